@@ -1,0 +1,20 @@
+//! Every sentence that a person reads, from `assets/locales`.
+
+mod catalogue;
+
+pub use catalogue::{Argument, Language, Text};
+
+/// What went wrong and what to do about it, in the reader's language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub cause: String,
+    pub fix: Option<String>,
+}
+
+/// Looks a message up: `tr!(text, "why-eden-full", free = free, request = size)`.
+#[macro_export]
+macro_rules! tr {
+    ($text:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $text.message($id, [$((stringify!($name), $crate::text::Argument::from($value))),*])
+    };
+}

@@ -1,0 +1,42 @@
+use super::{Ages, Occupancy, Reason};
+use crate::units::{Bytes, Time};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
+pub enum PauseKind {
+    Young,
+    Mixed,
+    Full,
+    /// A short stop of a concurrent cycle, such as a remark.
+    Other,
+}
+
+/// Why a collection began. It prints as HotSpot logs it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+pub enum Cause {
+    #[strum(to_string = "Allocation Failure")]
+    AllocationFailure,
+    #[strum(to_string = "System.gc()")]
+    SystemGc,
+    Ergonomics,
+}
+
+/// A stretch during which the application stood still.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pause {
+    pub at: Time,
+    /// Since the JVM started, earlier pauses included.
+    pub uptime: Time,
+    pub length: Time,
+    pub kind: PauseKind,
+    pub cause: Cause,
+    pub before: Occupancy,
+    pub after: Occupancy,
+    /// Moved from the young generation to the old one.
+    pub promoted: Option<Bytes>,
+    /// As the pause left them.
+    pub ages: Option<Box<Ages>>,
+    /// The source line that was running.
+    pub line: Option<u32>,
+    /// In the order in which they are told: the trigger, what was done, what follows.
+    pub reasons: Vec<Reason>,
+}
