@@ -1,6 +1,7 @@
 //! Every sentence that a person reads, from `assets/locales`.
 
 mod catalogue;
+mod graph;
 
 pub use catalogue::{Argument, Language, Text};
 

@@ -4,14 +4,19 @@
 //! point of a program under any flags.
 
 mod ages;
+mod detail;
 mod occupancy;
 mod pause;
+mod pyramid;
 mod reason;
+mod statistics;
 
 pub use ages::{Age, Ages};
+pub use detail::{Detail, Extremes, Stack};
 pub use occupancy::{Occupancy, Sample, Space, Usage};
 pub use pause::{Cause, Pause, PauseKind};
 pub use reason::Reason;
+pub use statistics::Statistics;
 
 use crate::units::Time;
 

@@ -1,1 +1,6 @@
+//! The window.
 
+pub mod palette;
+pub mod plots;
+
+mod legend;

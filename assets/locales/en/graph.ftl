@@ -1,0 +1,37 @@
+## The spaces and the plots
+
+plot-heap = Heap
+plot-heap-help = All the memory that holds Java objects.
+plot-eden-help = New objects are made in Eden. When it is full, a young collection empties it.
+plot-survivor-help = A young collection copies live young objects into one of two survivor spaces, and leaves the other empty.
+plot-old-help = Objects that have survived long enough, or that did not fit a survivor space, are promoted to the old generation.
+plot-direct = Direct
+plot-direct-help = Memory of direct buffers, outside the heap, against its limit. It is freed once a collection finds the buffer dead.
+plot-usage = { $used } / { $capacity }
+plot-ages = Ages · promoted at { $threshold }
+plot-ages-at-once = Ages · promoted at once
+plot-ages-never = Ages · no promotion by age
+plot-ages-help = The survivor space by age: how many young collections its objects have survived. Those right of the line move to the old generation at the next one. The threshold is at most { $max } (MaxTenuringThreshold).
+plot-ages-desired = The threshold drops when survivors take more than { $desired }.
+plot-age-bytes = Age { $age }: { $bytes }
+plot-occupancy = Heap use over time
+plot-pauses = Pauses over time
+plot-capacity = Capacity
+plot-capacity-above = Capacity { $capacity } (above the plot)
+plot-capacity-help = The memory that the heap has now. It can grow up to -Xmx.
+plot-ghost = Previous run
+plot-ghost-help = The same program before your last change.
+plot-zoom-hint = Scroll to zoom
+plot-whole-run = Whole run
+plot-axis-help = Application time, which stands still during a pause. Scroll to zoom, drag here to pan, and double-click the plot for the whole run.
+plot-no-samples = Nothing has been recorded here.
+plot-no-pauses = No collection has paused this run. A smaller heap, or Perform GC, brings one on.
+plot-no-pauses-here = No pause in this stretch.
+plot-young-help = Collects Eden and the survivor space. A pin's height is how long the program stood still.
+plot-mixed-help = Collects the young generation and part of the old one. A pin's height is how long the program stood still.
+plot-full-help = Collects the whole heap. A pin's height is how long the program stood still.
+plot-other-help = A short stop during a concurrent cycle. A pin's height is how long the program stood still.
+plot-pause-when = At { $at }, cause: { $cause }
+plot-pause-heap = Heap { $before } → { $after }
+plot-pause-promoted = { $promoted } promoted
+plot-pause-click = Click to see why

@@ -1,0 +1,37 @@
+## The spaces and the plots
+
+plot-heap = 堆
+plot-heap-help = 存放 Java 对象的全部内存。
+plot-eden-help = 新对象在 Eden 区分配。Eden 区满时，一次新生代回收会把它清空。
+plot-survivor-help = 新生代回收把存活的对象复制到两个 Survivor 区之一，另一个保持为空。
+plot-old-help = 存活足够久的对象，以及 Survivor 区放不下的对象，会晋升到老年代。
+plot-direct = 直接内存
+plot-direct-help = 直接缓冲区占用的堆外内存及其上限。垃圾回收发现缓冲区已死亡后，这部分内存才会释放。
+plot-usage = { $used } / { $capacity }
+plot-ages = 年龄分布 · 满 { $threshold } 岁晋升
+plot-ages-at-once = 年龄分布 · 直接晋升
+plot-ages-never = 年龄分布 · 不按年龄晋升
+plot-ages-help = Survivor 区按年龄的分布，年龄即对象经历过的新生代回收次数。竖线右侧的对象将在下次回收时晋升到老年代。阈值最大为 { $max }（MaxTenuringThreshold）。
+plot-ages-desired = 存活对象超过 { $desired } 时，阈值会降低。
+plot-age-bytes = { $age } 岁：{ $bytes }
+plot-occupancy = 堆占用随时间的变化
+plot-pauses = 停顿随时间的分布
+plot-capacity = 容量
+plot-capacity-above = 容量 { $capacity }（超出图表范围）
+plot-capacity-help = 堆当前拥有的内存，最多可扩展到 -Xmx。
+plot-ghost = 上次运行
+plot-ghost-help = 同一程序在你上次修改之前的运行结果。
+plot-zoom-hint = 滚动可缩放
+plot-whole-run = 显示全程
+plot-axis-help = 应用时间，停顿期间不计时。滚动可缩放，在此拖动可平移，双击图表显示全程。
+plot-no-samples = 这段时间没有记录。
+plot-no-pauses = 本次运行没有发生回收。调小堆或点击“执行 GC”即可触发一次。
+plot-no-pauses-here = 这段时间没有停顿。
+plot-young-help = 回收 Eden 区和 Survivor 区。竖线的高度表示程序停顿了多久。
+plot-mixed-help = 回收新生代和部分老年代。竖线的高度表示程序停顿了多久。
+plot-full-help = 回收整个堆。竖线的高度表示程序停顿了多久。
+plot-other-help = 并发周期中的短暂停顿。竖线的高度表示程序停顿了多久。
+plot-pause-when = 发生于 { $at }，起因：{ $cause }
+plot-pause-heap = 堆 { $before } → { $after }
+plot-pause-promoted = 晋升 { $promoted }
+plot-pause-click = 点击查看原因

@@ -1,0 +1,69 @@
+//! The figures that sum up a stretch of a timeline.
+
+use super::{Pause, PauseKind, Timeline};
+use crate::units::Time;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Statistics {
+    pub young: usize,
+    pub mixed: usize,
+    pub full: usize,
+    pub other: usize,
+    pub total_pause: Time,
+    /// This and the percentiles are `None` where there was no pause.
+    pub longest: Option<Time>,
+    pub p50: Option<Time>,
+    pub p95: Option<Time>,
+    pub p99: Option<Time>,
+    /// Application time over application time plus pauses, from 0 to 1.
+    pub throughput: f64,
+}
+
+impl Statistics {
+    pub fn count(&self, kind: PauseKind) -> usize {
+        match kind {
+            PauseKind::Young => self.young,
+            PauseKind::Mixed => self.mixed,
+            PauseKind::Full => self.full,
+            PauseKind::Other => self.other,
+        }
+    }
+
+    pub fn pauses(&self) -> usize {
+        self.young + self.mixed + self.full + self.other
+    }
+}
+
+impl Timeline {
+    /// What lies beyond the end of the timeline counts for nothing. The cost follows the number of pauses in range.
+    pub fn statistics(&self, range: RangeInclusive<Time>) -> Statistics {
+        let mut statistics = Statistics::default();
+        let mut lengths = Vec::new();
+        for pause in self.pauses_in(&range) {
+            *match pause.kind {
+                PauseKind::Young => &mut statistics.young,
+                PauseKind::Mixed => &mut statistics.mixed,
+                PauseKind::Full => &mut statistics.full,
+                PauseKind::Other => &mut statistics.other,
+            } += 1;
+            statistics.total_pause += pause.length;
+            lengths.push(pause.length);
+        }
+        let [p50, p95, p99, longest] = [50, 95, 99, 100].map(|percent| percentile(&mut lengths, percent));
+        let running = self.end.min(*range.end()) - *range.start();
+        let throughput = 1.0 - statistics.total_pause.share_of(running + statistics.total_pause);
+        Statistics { longest, p50, p95, p99, throughput, ..statistics }
+    }
+
+    fn pauses_in(&self, range: &RangeInclusive<Time>) -> &[Pause] {
+        let rest = &self.pauses[self.pauses.partition_point(|pause| pause.at < *range.start())..];
+        &rest[..rest.partition_point(|pause| pause.at <= *range.end())]
+    }
+}
+
+/// By nearest rank, so that the answer is the length of a pause that happened.
+fn percentile(lengths: &mut [Time], percent: usize) -> Option<Time> {
+    let rank = (lengths.len() * percent).div_ceil(100).checked_sub(1)?;
+    Some(*lengths.select_nth_unstable(rank).1)
+}

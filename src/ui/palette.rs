@@ -1,0 +1,74 @@
+//! The colours that mean something, the same in every view.
+//!
+//! The hues are Okabe and Ito's, which stay apart under the common kinds of colour blindness. Pause kinds and
+//! reference strengths also differ in shape, so colour is never the only sign.
+
+use crate::graph::Strength;
+use crate::timeline::{PauseKind, Space};
+use egui::{Color32, Visuals};
+
+fn themed(dark: bool, on_light: u32, on_dark: u32) -> Color32 {
+    let [_, red, green, blue] = if dark { on_dark } else { on_light }.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+pub fn space(space: Space, dark: bool) -> Color32 {
+    match space {
+        Space::Eden => themed(dark, 0x1FAE86, 0x2FBF95),
+        Space::Survivor => themed(dark, 0xE69F00, 0xF2BC3D),
+        Space::Old => themed(dark, 0x0F62B0, 0x4A8DE8),
+    }
+}
+
+/// For memory whose space is not known, and [`space`] otherwise.
+pub fn space_or_heap(known: Option<Space>, dark: bool) -> Color32 {
+    known.map_or(themed(dark, 0x6B8299, 0x8CA3BA), |known| space(known, dark))
+}
+
+pub fn direct_memory(dark: bool) -> Color32 {
+    themed(dark, 0xB85C93, 0xD98BB6)
+}
+
+pub fn pause(kind: PauseKind, dark: bool) -> Color32 {
+    match kind {
+        PauseKind::Young => themed(dark, 0x2B93D1, 0x56B4E9),
+        PauseKind::Mixed => themed(dark, 0xB85C93, 0xD98BB6),
+        PauseKind::Full => themed(dark, 0xD55E00, 0xFF7A33),
+        PauseKind::Other => themed(dark, 0x4D4D4D, 0xD9D9D9),
+    }
+}
+
+pub fn strength(strength: Strength, dark: bool) -> Color32 {
+    match strength {
+        Strength::Strong => themed(dark, 0x5F6670, 0x9AA3AF),
+        Strength::Soft => themed(dark, 0xB85C93, 0xD98BB6),
+        Strength::Weak => themed(dark, 0x2B93D1, 0x56B4E9),
+        Strength::Final => themed(dark, 0xD55E00, 0xFF7A33),
+        Strength::Phantom => themed(dark, 0x7A5CC7, 0xAE97F0),
+    }
+}
+
+/// The previous run.
+pub fn ghost(dark: bool) -> Color32 {
+    themed(dark, 0x7C828C, 0xA4AAB4)
+}
+
+/// The time cursor and whatever is selected.
+pub fn emphasis(dark: bool) -> Color32 {
+    themed(dark, 0x15181D, 0xF5F7FA)
+}
+
+/// Captions and axis labels: quieter than a figure, yet readable at a small size.
+pub fn caption(dark: bool) -> Color32 {
+    themed(dark, 0x5A606A, 0xA0A7B1)
+}
+
+/// What plots and the graph are painted on.
+pub fn canvas(visuals: &Visuals) -> Color32 {
+    visuals.extreme_bg_color
+}
+
+/// An opaque tint of `colour`: the canvas at 0, the colour itself at 1.
+pub fn tint(colour: Color32, amount: f32, visuals: &Visuals) -> Color32 {
+    canvas(visuals).lerp_to_gamma(colour, amount)
+}

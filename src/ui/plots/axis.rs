@@ -1,0 +1,91 @@
+//! Where the marks of an axis go, and how an instant is written.
+
+use crate::units::{Bytes, Time};
+
+const SECOND: u64 = 1_000_000_000;
+const MINUTE: u64 = 60 * SECOND;
+const HOUR: u64 = 60 * MINUTE;
+const DAY: u64 = 24 * HOUR;
+
+/// The distances between marks that read well on a clock, shortest first.
+pub(super) fn time_steps() -> impl Iterator<Item = Time> {
+    let decimal = |unit: u64, decades| (0..decades).flat_map(move |n| [1, 2, 5].map(|step| step * 10u64.pow(n) * unit));
+    let sixtieths = [SECOND, MINUTE].into_iter().flat_map(|unit| [1, 2, 5, 10, 15, 30].map(|step| step * unit));
+    let hours = [1, 2, 3, 6, 12].map(|step| step * HOUR);
+    decimal(1, 9).chain(sixtieths).chain(hours).chain(decimal(DAY, 5)).map(Time::from_nanos)
+}
+
+/// The vertical axis: from zero to `top`, in bytes or nanoseconds.
+pub(super) struct Scale {
+    pub top: f64,
+    pub marks: Vec<(f64, String)>,
+}
+
+impl Scale {
+    const HEADROOM: f64 = 1.1;
+    const MARK_SPACING: f32 = 22.0;
+
+    pub fn bytes(highest: Bytes, height: f32) -> Self {
+        let units = [0, 10, 20, 30, 40].map(|shift| 1u64 << shift);
+        let steps = units.into_iter().flat_map(|unit| [1, 2, 5, 10, 20, 50, 100, 200].map(|step| step * unit));
+        // Counted in halves, the marks beyond a unit's end are round too: 512 MB, 1 GB, 1.5 GB.
+        let mut steps: Vec<u64> = steps.chain(units.map(|unit| 512 * unit)).collect();
+        steps.sort_unstable();
+        Self::new(highest.get(), height, steps.into_iter(), |mark| Bytes::new(mark).to_string())
+    }
+
+    pub fn time(highest: Time, height: f32) -> Self {
+        Self::new(highest.nanos(), height, time_steps().map(Time::nanos), |mark| Time::from_nanos(mark).to_string())
+    }
+
+    fn new(highest: u64, height: f32, mut steps: impl Iterator<Item = u64>, label: fn(u64) -> String) -> Self {
+        let top = highest.max(1) as f64 * Self::HEADROOM;
+        let least = top * f64::from(Self::MARK_SPACING / height.max(1.0)).min(0.4);
+        let step = steps.find(|&step| step as f64 >= least).unwrap_or(u64::MAX);
+        let marks = (1..=highest.saturating_add(highest / 20) / step).map(|n| ((n * step) as f64, label(n * step)));
+        Self { top, marks: marks.collect() }
+    }
+}
+
+/// An instant with nothing rounded away, since two marks of a deep zoom differ only in their last digits.
+pub(super) fn instant(at: Time) -> String {
+    let mut rest = at.nanos();
+    let mut parts = Vec::new();
+    for (unit, name) in [(DAY, "d"), (HOUR, "h"), (MINUTE, "min")] {
+        if rest >= unit {
+            parts.push(format!("{} {name}", rest / unit));
+            rest %= unit;
+        }
+    }
+    let small = [(SECOND, "s"), (1_000_000, "ms"), (1_000, "µs"), (1, "ns")];
+    match small.into_iter().find(|(unit, _)| at.nanos() >= *unit) {
+        Some((unit, name)) if rest > 0 => parts.push(format!("{} {name}", rest as f64 / unit as f64)),
+        Some(_) => {}
+        None => parts.push("0".to_owned()),
+    }
+    parts.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn instants_keep_every_digit() {
+        let written = [0, 1_500, 250_000_000, 90 * SECOND, HOUR + 5_000, DAY + 6 * HOUR];
+        let written = written.map(|nanos| instant(Time::from_nanos(nanos)));
+        assert_eq!(written, ["0", "1.5 µs", "250 ms", "1 min 30 s", "1 h 0.000005 s", "1 d 6 h"]);
+    }
+
+    #[test]
+    fn a_scale_has_a_few_marks_at_any_magnitude() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..1000 {
+            let (highest, height) = (random.u64(8..1000) << random.u32(..38), random.u32(20..300) as f32);
+            for scale in [Scale::bytes(Bytes::new(highest), height), Scale::time(Time::from_nanos(highest), height)] {
+                assert!((1..=14).contains(&scale.marks.len()), "{highest} in {height}: {:?}", scale.marks);
+                assert!(scale.marks.iter().all(|(mark, _)| *mark < scale.top));
+            }
+        }
+    }
+}

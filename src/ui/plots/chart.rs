@@ -1,0 +1,218 @@
+//! What every plot over time has: the shared axis with its zoom, a grid, the cursor and a row for the legend.
+
+use super::axis::{self, Scale};
+use super::{PlotAction, PlotData, Plots};
+use crate::text::Text;
+use crate::tr;
+use crate::ui::legend::{self, Legend, SMALL};
+use crate::ui::palette;
+use crate::units::Time;
+use egui::{
+    Align2, Button, CursorIcon, Painter, PointerButton, Pos2, Rect, Response, RichText, Role, Sense, Shape, Stroke,
+    Tooltip, Ui, WidgetInfo, pos2, vec2,
+};
+use std::ops::RangeInclusive;
+
+const SCALE_WIDTH: f32 = 50.0;
+const AXIS_HEIGHT: f32 = 15.0;
+const BUTTON_WIDTH: f32 = 78.0;
+/// Keeps a pause at the very start or end of a run clear of the border.
+const INSET: f32 = 7.0;
+const NARROWEST_NANOS: f64 = 10.0;
+
+pub(super) struct Chart {
+    pub painter: Painter,
+    pub area: Rect,
+    pub response: Response,
+    legend: Rect,
+    start: Time,
+    end: Time,
+    top: f64,
+}
+
+impl Plots {
+    /// Fills the space that is left, and applies this frame's zooming and panning.
+    pub(super) fn chart(&mut self, ui: &mut Ui, data: &PlotData, name: String, text: Text) -> Chart {
+        let (id, whole) = ui.allocate_space(ui.available_size().max(vec2(160.0, 56.0)));
+        let area =
+            Rect::from_min_max(whole.min + vec2(SCALE_WIDTH, legend::HEIGHT), whole.max - vec2(2.0, AXIS_HEIGHT));
+        let response = ui.interact(area, id, Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, &name));
+        let ruler = Rect::from_min_max(area.left_bottom(), whole.max);
+        let ruler = ui.interact(ruler, id.with("ruler"), Sense::DRAG).on_hover_cursor(CursorIcon::ResizeHorizontal);
+        self.follow(data.cursor);
+        self.navigate(ui, &response, &ruler, data.end());
+        ruler.on_hover_text(tr!(text, "plot-axis-help"));
+
+        let mut legend = Rect::from_min_max(pos2(area.left(), whole.top()), area.right_top());
+        let corner = legend.with_min_x(legend.right() - BUTTON_WIDTH).with_max_y(legend.bottom() - 1.0);
+        legend.max.x = corner.left();
+        if self.range.is_none() {
+            let (hint, colour) = (tr!(text, "plot-zoom-hint"), ui.visuals().weak_text_color());
+            ui.painter().text(corner.right_center(), Align2::RIGHT_CENTER, hint, SMALL, colour);
+        } else if ui
+            .place(corner, Button::new(RichText::new(tr!(text, "plot-whole-run")).font(SMALL)).small())
+            .clicked()
+        {
+            self.range = None;
+        }
+
+        let (start, end) = self.shown(data.end());
+        ui.painter().rect_filled(area, 3, palette::canvas(ui.visuals()));
+        let chart = Chart { painter: ui.painter_at(area), area, response, legend, start, end, top: 1.0 };
+        chart.mark_times(ui);
+        chart
+    }
+
+    fn shown(&self, end: Time) -> (Time, Time) {
+        self.range.filter(|(start, _)| *start < end).unwrap_or((Time::ZERO, end))
+    }
+
+    fn follow(&mut self, cursor: Time) {
+        let has_moved = self.cursor.replace(cursor).is_some_and(|previous| previous != cursor);
+        if let Some((start, end)) = self.range.filter(|&(start, end)| has_moved && !(start..=end).contains(&cursor)) {
+            let new_start = cursor - (end - start).scaled(0.2);
+            self.range = Some((new_start, new_start + (end - start)));
+        }
+    }
+
+    fn navigate(&mut self, ui: &Ui, plot: &Response, ruler: &Response, run_end: Time) {
+        let mut pan = ruler.drag_delta().x;
+        if !plot.dragged_by(PointerButton::Primary) {
+            pan += plot.drag_delta().x;
+        }
+        let (mut zoom, mut anchor) = (1.0, 0.0);
+        let inner = plot.rect.shrink(INSET);
+        if let Some(pointer) = plot.hover_pos().or(ruler.hover_pos()) {
+            let (scroll, pinch) = ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
+            zoom = f64::from(pinch * (scroll.y / 150.0).exp());
+            anchor = f64::from(((pointer.x - inner.left()) / inner.width()).clamp(0.0, 1.0));
+            pan += scroll.x;
+        }
+        if plot.double_clicked() {
+            self.range = None;
+        } else if zoom != 1.0 || pan != 0.0 {
+            let (start, end) = self.shown(run_end);
+            let (span, all) = ((end - start).nanos() as f64, run_end.nanos() as f64);
+            let new_span = (span / zoom).max(NARROWEST_NANOS).min(all);
+            let shift = (span - new_span) * anchor - f64::from(pan / inner.width()) * new_span;
+            let start = Time::from_nanos((start.nanos() as f64 + shift).clamp(0.0, all - new_span).round() as u64);
+            self.range = (new_span < all).then(|| (start, start + Time::from_nanos(new_span.round() as u64)));
+        }
+    }
+}
+
+impl Chart {
+    pub fn range(&self) -> RangeInclusive<Time> {
+        self.start..=self.end
+    }
+
+    pub fn x(&self, at: Time) -> f32 {
+        let share = (at.nanos() as f64 - self.start.nanos() as f64) / (self.end - self.start).nanos() as f64;
+        self.area.left() + INSET + share as f32 * self.width()
+    }
+
+    pub fn y(&self, value: f64) -> f32 {
+        self.area.bottom() - (value / self.top).min(2.0) as f32 * self.area.height()
+    }
+
+    pub fn time_at(&self, x: f32) -> Time {
+        let share = f64::from(((x - self.area.left() - INSET) / self.width()).clamp(0.0, 1.0));
+        self.start + Time::from_nanos(((self.end - self.start).nanos() as f64 * share).round() as u64)
+    }
+
+    /// The stretch of time under each column, `width` wide, with the column's middle.
+    pub fn columns(&self, width: f32) -> impl Iterator<Item = (f32, RangeInclusive<Time>)> {
+        (0..(self.width() / width).ceil() as u32).map(move |column| {
+            let left = self.area.left() + INSET + column as f32 * width;
+            (left + width / 2.0, self.time_at(left)..=self.time_at(left + width))
+        })
+    }
+
+    pub fn legend<'a>(&self, ui: &'a Ui) -> Legend<'a> {
+        Legend::new(ui, self.legend)
+    }
+
+    pub fn set_scale(&mut self, ui: &Ui, scale: Scale) {
+        self.top = scale.top;
+        for (mark, label) in scale.marks {
+            let (y, colour) = (self.y(mark), palette::caption(ui.visuals().dark_mode));
+            self.painter.hline(self.area.x_range(), y, grid(ui));
+            ui.painter().text(pos2(self.area.left() - 5.0, y), Align2::RIGHT_CENTER, label, SMALL, colour);
+        }
+    }
+
+    /// Says why there is nothing to see.
+    pub fn explain(&self, ui: &Ui, message: String) {
+        let colour = palette::caption(ui.visuals().dark_mode);
+        let galley = self.painter.layout(message, egui::TextStyle::Body.resolve(ui.style()), colour, self.width());
+        self.painter.galley(self.area.center() - galley.size() / 2.0, galley, colour);
+    }
+
+    pub fn cursor(&self, ui: &Ui, at: Time) {
+        if self.range().contains(&at) {
+            let (x, top, colour) = (self.x(at), self.area.top(), palette::emphasis(ui.visuals().dark_mode));
+            self.painter.vline(x, self.area.y_range(), (1.0, colour));
+            let head = vec![pos2(x - 4.5, top), pos2(x + 4.5, top), pos2(x, top + 6.0)];
+            self.painter.add(Shape::convex_polygon(head, colour, Stroke::NONE));
+        }
+    }
+
+    /// Where the pointer rests, unless it is dragging.
+    pub fn pointer(&self) -> Option<Pos2> {
+        self.response.hover_pos().filter(|_| !self.response.dragged())
+    }
+
+    pub fn read_out(&self, ui: &Ui, x: f32, contents: impl FnOnce(&mut Ui)) {
+        self.painter.vline(x, self.area.y_range(), (1.0, palette::ghost(ui.visuals().dark_mode).gamma_multiply(0.6)));
+        let anchor = egui::PopupAnchor::Pointer;
+        Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), self.response.id, anchor).gap(14.0).show(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            contents(ui);
+        });
+    }
+
+    /// A click or a drag moves the cursor.
+    pub fn seek(&self, data: &PlotData) -> Option<PlotAction> {
+        let is_seeking = self.response.clicked() || self.response.dragged_by(PointerButton::Primary);
+        let at = self.time_at(self.response.interact_pointer_pos().filter(|_| is_seeking)?.x).min(data.run.0.end);
+        (at != data.cursor).then_some(PlotAction::Seek(at))
+    }
+
+    /// The instant under `x`, with no more digits than a pixel can tell apart.
+    pub fn instant_at(&self, x: f32) -> String {
+        let pixel = (self.end - self.start).scaled(f64::from(1.0 / self.width()));
+        let step = axis::time_steps().take_while(|step| *step <= pixel).last().unwrap_or(Time::TICK).nanos();
+        axis::instant(Time::from_nanos(self.time_at(x).nanos() / step * step))
+    }
+
+    fn width(&self) -> f32 {
+        self.area.width() - 2.0 * INSET
+    }
+
+    fn mark_times(&self, ui: &Ui) {
+        let marks = |step: Time| {
+            let multiples = self.start.nanos().div_ceil(step.nanos())..=self.end.nanos() / step.nanos();
+            multiples.map(move |n| Time::from_nanos(n * step.nanos()))
+        };
+        let has_room = |step: &Time| {
+            let room = step.share_of(self.end - self.start) as f32 * self.width();
+            room >= 64.0 && marks(*step).all(|at| axis::instant(at).chars().count() as f32 * 6.0 + 24.0 <= room)
+        };
+        let colour = palette::caption(ui.visuals().dark_mode);
+        for at in axis::time_steps().find(has_room).into_iter().flat_map(marks) {
+            self.painter.vline(self.x(at), self.area.y_range(), grid(ui));
+            let label = ui.painter().layout_no_wrap(axis::instant(at), SMALL, colour);
+            let left = (self.x(at) - label.size().x / 2.0).min(self.area.right() - label.size().x);
+            ui.painter().galley(
+                pos2(left.max(self.area.left() - SCALE_WIDTH), self.area.bottom() + 1.0),
+                label,
+                colour,
+            );
+        }
+    }
+}
+
+fn grid(ui: &Ui) -> Stroke {
+    Stroke::new(1.0, palette::tint(palette::ghost(ui.visuals().dark_mode), 0.16, ui.visuals()))
+}

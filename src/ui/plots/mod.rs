@@ -1,0 +1,59 @@
+//! The heap and its pauses, now and over time.
+
+mod axis;
+mod chart;
+mod occupancy;
+mod pauses;
+mod spaces;
+
+pub use crate::timeline::Detail as Plotted;
+pub use spaces::spaces;
+
+use crate::timeline::Timeline;
+use crate::units::Time;
+
+#[derive(Clone, Copy)]
+pub struct PlotData<'a> {
+    pub run: (&'a Timeline, &'a Plotted),
+    /// The run before the last change.
+    pub ghost: Option<(&'a Timeline, &'a Plotted)>,
+    pub cursor: Time,
+    pub selected_pause: Option<usize>,
+}
+
+impl PlotData<'_> {
+    fn runs(&self) -> impl Iterator<Item = (&Timeline, &Plotted)> {
+        std::iter::once(self.run).chain(self.ghost)
+    }
+
+    /// A ghost that ran on for longer is shown too, but never squeezes the run into less than half of the axis.
+    fn end(&self) -> Time {
+        let end = self.run.0.end;
+        self.ghost.map_or(end, |(ghost, _)| ghost.end.clamp(end, end + end)).max(Time::TICK)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlotAction {
+    Seek(Time),
+    SelectPause(usize),
+}
+
+/// What all plots share: the stretch of application time in view.
+#[derive(Clone, Debug, Default)]
+pub struct Plots {
+    range: Option<(Time, Time)>,
+    /// As last drawn, so that the view follows a cursor that moves and lets go of one that rests.
+    cursor: Option<Time>,
+}
+
+impl Plots {
+    /// `None` is the whole run, however long it gets.
+    pub fn range(&self) -> Option<(Time, Time)> {
+        self.range
+    }
+
+    pub fn set_range(&mut self, range: Option<(Time, Time)>) {
+        self.range = range.filter(|(start, end)| start < end);
+    }
+}
