@@ -1,1 +1,98 @@
+//! What a heap holds, and the steps that every collector takes on it.
+//!
+//! A collector sees [`Block`]s in [`Area`]s. A block is one object of a program or one cohort of many objects; the
+//! first lives while a trace reaches it, the second by its survival curve.
 
+mod area;
+mod arena;
+mod block;
+mod checkpoint;
+mod cohort;
+mod direct;
+mod elements;
+mod header;
+mod inspect;
+mod lifetime;
+mod marking;
+mod objects;
+mod observer;
+mod references;
+mod shape;
+mod snapshot;
+mod sweep;
+
+pub use area::{Area, AreaId, Place};
+pub use block::Block;
+pub use checkpoint::FrozenHeap;
+pub use cohort::{Site, SiteId};
+pub use direct::DirectMemory;
+pub use inspect::{FieldValue, Inspection};
+pub use lifetime::Lifetime;
+pub use marking::{Barrier, Marking, Order};
+pub use objects::Ref;
+pub use observer::{Move, Observer, Step};
+pub use references::{Cleared, SoftPolicy};
+pub use shape::{Shape, ShapeId, Slot};
+pub use snapshot::NamedRoot;
+
+use crate::jvm::Layout;
+use crate::units::{Bytes, Time};
+use std::collections::VecDeque;
+
+#[derive(Clone)]
+pub struct Heap {
+    layout: Layout,
+    shapes: Vec<Shape>,
+    arena: arena::Arena,
+    cohorts: cohort::Cohorts,
+    areas: Vec<Area>,
+    next_serial: u32,
+    /// Where objects go without asking the collector: the thread's TLAB.
+    buffer: objects::Buffer,
+    /// Room that the collector has set aside for the one object that missed the buffer.
+    grant: Option<Place>,
+    /// Old objects that may refer to young ones, which is what dirty cards record.
+    remembered: Vec<Ref>,
+    /// The marking that goes on beside the program, if any.
+    concurrent: Option<Box<Marking>>,
+    /// References that a collection has cleared, until the program's reference handler takes them.
+    pending: VecDeque<Ref>,
+    /// When the last collection ended. Soft references know no other time.
+    soft_clock: Time,
+    pub direct: DirectMemory,
+    pub observer: Option<Observer>,
+}
+
+impl Heap {
+    pub fn new(layout: Layout, direct_limit: Bytes) -> Self {
+        Self {
+            layout,
+            shapes: Vec::new(),
+            arena: arena::Arena::new(),
+            cohorts: cohort::Cohorts::default(),
+            areas: Vec::new(),
+            next_serial: 1,
+            buffer: objects::Buffer::default(),
+            grant: None,
+            remembered: Vec::new(),
+            concurrent: None,
+            pending: VecDeque::new(),
+            soft_clock: Time::ZERO,
+            direct: DirectMemory::new(direct_limit),
+            observer: None,
+        }
+    }
+
+    /// The most memory of this computer that a program's objects may take.
+    pub const HOST_LIMIT: Bytes = Bytes::gib(2);
+
+    /// Whether the objects have outgrown [`Self::HOST_LIMIT`]. The run cannot go on then.
+    pub fn is_exhausted(&self) -> bool {
+        self.arena.is_exhausted()
+    }
+
+    /// How many objects and cohorts have been allocated.
+    pub fn allocations(&self) -> u32 {
+        self.next_serial.wrapping_sub(1)
+    }
+}

@@ -1,0 +1,122 @@
+//! Stretches of the simulated address space.
+
+use super::{Block, Heap};
+use crate::timeline::{Space, Usage};
+use crate::units::Bytes;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct AreaId(u32);
+
+impl AreaId {
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// An area and an address in it. Places sort in address order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place(u64);
+
+impl Place {
+    /// Addresses count 8-byte words, so an area may span 32 TB.
+    const ADDRESS_BITS: u32 = 42;
+
+    pub fn new(area: AreaId, address: Bytes) -> Self {
+        Self(u64::from(area.0) << Self::ADDRESS_BITS).after(address)
+    }
+
+    #[inline]
+    pub fn area(self) -> AreaId {
+        AreaId((self.0 >> Self::ADDRESS_BITS) as u32)
+    }
+
+    /// From the bottom of the area.
+    pub fn address(self) -> Bytes {
+        Bytes::new((self.0 & ((1 << Self::ADDRESS_BITS) - 1)) * 8)
+    }
+
+    #[inline]
+    pub fn after(self, size: Bytes) -> Self {
+        Self(self.0 + size.get() / 8)
+    }
+
+    #[inline]
+    pub(super) fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    #[inline]
+    pub(super) fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+}
+
+/// Eden, a survivor space or the old generation. What lies below `top` and in no block is waste.
+#[derive(Clone)]
+pub struct Area {
+    pub space: Space,
+    pub capacity: Bytes,
+    pub top: Bytes,
+    /// In the order of their arrival.
+    pub(super) blocks: Vec<Block>,
+    /// Whether the current pause collects it.
+    pub(super) is_condemned: bool,
+}
+
+impl Area {
+    pub fn free(&self) -> Bytes {
+        self.capacity - self.top
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.top.is_zero()
+    }
+
+    pub fn usage(&self) -> Usage {
+        Usage { used: self.top, capacity: self.capacity }
+    }
+
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+}
+
+impl Heap {
+    pub fn add_area(&mut self, space: Space, capacity: Bytes) -> AreaId {
+        self.areas.push(Area { space, capacity, top: Bytes::ZERO, blocks: Vec::new(), is_condemned: false });
+        AreaId(self.areas.len() as u32 - 1)
+    }
+
+    #[inline]
+    pub fn area(&self, id: AreaId) -> &Area {
+        &self.areas[id.index()]
+    }
+
+    #[inline]
+    pub fn area_mut(&mut self, id: AreaId) -> &mut Area {
+        &mut self.areas[id.index()]
+    }
+
+    /// Takes `size` bytes at the top of an area.
+    #[inline]
+    pub fn bump(&mut self, id: AreaId, size: Bytes) -> Option<Place> {
+        let area = self.area_mut(id);
+        let place = (size <= area.free()).then_some(Place::new(id, area.top))?;
+        area.top += size;
+        Some(place)
+    }
+
+    /// Removes an area's blocks, in address order, for the caller to put each somewhere with [`Self::move_block`].
+    pub fn take_blocks(&mut self, id: AreaId) -> Vec<Block> {
+        self.sort_blocks(id);
+        std::mem::take(&mut self.area_mut(id).blocks)
+    }
+
+    /// Objects that bypass a buffer arrive before the buffer's last ones, which lie below them.
+    pub fn sort_blocks(&mut self, id: AreaId) {
+        let mut blocks = std::mem::take(&mut self.area_mut(id).blocks);
+        blocks.sort_by_key(|&block| self.place(block));
+        self.area_mut(id).blocks = blocks;
+    }
+}

@@ -1,0 +1,217 @@
+//! Finding what is live: one worklist for the trace of a pause and for marking beside the program.
+
+use super::header::Header;
+use super::{AreaId, Block, Heap, Ref, SoftPolicy, Step};
+use crate::units::Time;
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+/// The order in which objects are reached. It decides which of them find the survivor space full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// Through the copies as they lie, in the survivor space and in the old generation by turns.
+    BreadthFirst,
+    DepthFirst,
+}
+
+/// How marking beside the program hears of the references that the program changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Barrier {
+    /// Marks what is stored. Roots and young objects must be scanned again at the end.
+    IncrementalUpdate,
+    /// Marks what is overwritten, so that everything reachable at the start is found.
+    Snapshot,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scope {
+    Condemned,
+    Old,
+}
+
+/// The state of a trace. It can stop after any object and go on later.
+#[derive(Clone)]
+pub struct Marking {
+    pub(super) mark: u32,
+    scope: Scope,
+    order: Order,
+    barrier: Option<Barrier>,
+    /// Reached but not yet scanned: young objects, then old ones. Depth first uses only the first.
+    grey: [VecDeque<Ref>; 2],
+    /// References whose referents wait to be judged.
+    pub(super) discovered: Vec<Ref>,
+    pub(super) soft: SoftPolicy,
+    /// Whether references that the trace promotes are treated as ordinary objects.
+    pub(super) is_young_only: bool,
+    targets: Vec<Ref>,
+}
+
+impl Marking {
+    fn new(mark: u32, scope: Scope, order: Order, soft: SoftPolicy) -> Self {
+        let (grey, discovered, targets) = Default::default();
+        Self { mark, scope, order, barrier: None, grey, discovered, soft, is_young_only: false, targets }
+    }
+
+    pub(super) fn covers_births(&self, is_old: bool) -> bool {
+        is_old || self.scope != Scope::Old
+    }
+
+    /// Whether `object` is one that this trace judges and has not reached.
+    #[inline]
+    pub(super) fn is_white(&self, heap: &Heap, object: Ref) -> bool {
+        if object.is_null() {
+            return false;
+        }
+        let header = heap.header(object);
+        !header.has(self.mark)
+            && match self.scope {
+                Scope::Condemned => heap.area(heap.place_of_object(object).area()).is_condemned,
+                Scope::Old => header.has(Header::OLD),
+            }
+    }
+
+    /// Marks `object` if it is white, and shows it to `visit`, which may move it.
+    #[inline]
+    pub fn reach(&mut self, heap: &mut Heap, object: Ref, visit: &mut impl FnMut(&mut Heap, Block)) {
+        if self.is_white(heap, object) {
+            *heap.header_mut(object) |= self.mark;
+            heap.observe(object.into(), |_| Step::Reached);
+            visit(heap, object.into());
+            let queue = self.order == Order::BreadthFirst && heap.header(object).has(Header::OLD);
+            self.grey[usize::from(queue)].push_back(object);
+        }
+    }
+
+    /// Reaches all that `holder` holds strongly.
+    #[inline]
+    fn scan(&mut self, heap: &mut Heap, holder: Ref, may_discover: bool, visit: &mut impl FnMut(&mut Heap, Block)) {
+        let is_discovered = may_discover && self.discover(heap, holder);
+        let mut targets = std::mem::take(&mut self.targets);
+        for slot in heap.reference_slots(holder).skip(usize::from(is_discovered)) {
+            let target = heap.reference(holder, slot);
+            if self.is_white(heap, target) {
+                targets.push(target);
+            }
+        }
+        for target in targets.drain(..) {
+            self.reach(heap, target, visit);
+        }
+        self.targets = targets;
+    }
+
+    /// Scans up to `budget` objects, and tells how many there were.
+    pub fn advance(&mut self, heap: &mut Heap, budget: u64, visit: &mut impl FnMut(&mut Heap, Block)) -> u64 {
+        let (mut scanned, mut queue) = (0, 0);
+        while scanned < budget && !self.is_drained() {
+            let next = match self.order {
+                Order::BreadthFirst => self.grey[queue].pop_front(),
+                Order::DepthFirst => self.grey[queue].pop_back(),
+            };
+            match next {
+                Some(holder) => {
+                    self.scan(heap, holder, true, visit);
+                    scanned += 1;
+                }
+                None => queue = 1 - queue,
+            }
+        }
+        scanned
+    }
+
+    pub fn drain(&mut self, heap: &mut Heap, visit: &mut impl FnMut(&mut Heap, Block)) {
+        self.advance(heap, u64::MAX, visit);
+    }
+
+    pub fn is_drained(&self) -> bool {
+        self.grey.iter().all(VecDeque::is_empty)
+    }
+
+    /// Reaches the program's roots and the heap's own.
+    pub fn reach_roots(&mut self, heap: &mut Heap, roots: &[Ref], visit: &mut impl FnMut(&mut Heap, Block)) {
+        let pending = Vec::from(heap.pending.clone());
+        for &root in roots.iter().chain(&pending) {
+            self.reach(heap, root, visit);
+        }
+    }
+
+    /// Reaches what old objects hold in the young generation, be they dead or alive. Tells how many cards were dirty.
+    pub fn reach_from_cards(&mut self, heap: &mut Heap, visit: &mut impl FnMut(&mut Heap, Block)) -> u64 {
+        const REFERENCES_PER_CARD: u32 = 128;
+        let mut holders = std::mem::take(&mut heap.remembered);
+        holders.sort_by_key(|&holder| heap.place_of_object(holder));
+        let (mut cards, mut last_card) = (0, None);
+        for &holder in &holders {
+            let first = heap.place_of_object(holder).address().get() / 512;
+            for slot in heap.reference_slots(holder).filter(|&slot| heap.is_young(heap.reference(holder, slot))) {
+                let card = Some(first + u64::from(slot.0 / REFERENCES_PER_CARD));
+                cards += u64::from(std::mem::replace(&mut last_card, card) != card);
+            }
+            self.scan(heap, holder, false, visit);
+        }
+        heap.remembered = holders;
+        cards
+    }
+
+    /// Reaches what the objects of `area` hold, be they dead or alive.
+    pub fn reach_from_area(&mut self, heap: &mut Heap, area: AreaId, visit: &mut impl FnMut(&mut Heap, Block)) {
+        for holder in heap.area(area).blocks.clone().into_iter().filter_map(Block::object) {
+            self.scan(heap, holder, false, visit);
+        }
+    }
+
+    /// Reaches the cohorts of `areas` that have live objects at `now`.
+    pub fn reach_cohorts(&self, heap: &mut Heap, areas: &[AreaId], now: Time, visit: &mut impl FnMut(&mut Heap, Block)) {
+        let blocks = areas.iter().flat_map(|&area| heap.area(area).blocks());
+        let unmarked = blocks.filter_map(|block| block.cohort()).filter(|&id| heap.cohorts[id].flags & self.mark == 0);
+        let mut cohorts: Vec<_> = unmarked.collect();
+        // No HotSpot rule, but what matches real runs best: longer-lived sites are reached first, immortal ones last.
+        cohorts.sort_by_key(|&id| {
+            let cohort = &heap.cohorts[id];
+            (Reverse(heap.cohorts.site_of(id).lifetime.mean()), cohort.site, Reverse(cohort.born.end))
+        });
+        for id in cohorts {
+            let live = heap.cohorts.live_at(id, now);
+            let cohort = &mut heap.cohorts[id];
+            (cohort.live, cohort.judged_at) = (live, now);
+            if !live.is_zero() {
+                cohort.flags |= self.mark;
+                heap.observe(id.into(), |_| Step::Reached);
+                visit(heap, id.into());
+            }
+        }
+    }
+}
+
+impl Heap {
+    /// Starts the trace of a pause that collects `areas`. [`Self::sweep`] ends it.
+    pub fn condemn(&mut self, areas: &[AreaId], order: Order, soft: SoftPolicy) -> Marking {
+        for &area in areas {
+            self.area_mut(area).is_condemned = true;
+        }
+        let is_young_only = areas.iter().all(|&area| self.area(area).space.is_young());
+        Marking { is_young_only, ..Marking::new(Header::VISITED, Scope::Condemned, order, soft) }
+    }
+
+    /// Starts marking the old generation beside the program, and switches the barrier on.
+    pub fn start_concurrent_marking(&mut self, barrier: Barrier, soft: SoftPolicy) {
+        let marking = Marking::new(Header::MARKED, Scope::Old, Order::DepthFirst, soft);
+        self.concurrent = Some(Box::new(Marking { barrier: Some(barrier), ..marking }));
+    }
+
+    /// Does some of the concurrent marking, if there is one.
+    pub fn mark_concurrently<T>(&mut self, work: impl FnOnce(&mut Marking, &mut Heap) -> T) -> Option<T> {
+        let mut marking = self.concurrent.take()?;
+        let result = work(&mut marking, self);
+        self.concurrent = Some(marking);
+        Some(result)
+    }
+
+    /// The hooks before and after a store.
+    #[cold]
+    pub(super) fn marking_barrier(&mut self, overwritten: Ref, stored: Ref) {
+        self.mark_concurrently(|marking, heap| {
+            let seen = if marking.barrier == Some(Barrier::Snapshot) { overwritten } else { stored };
+            marking.reach(heap, seen, &mut |_, _| ());
+        });
+    }
+}

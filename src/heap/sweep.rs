@@ -1,0 +1,74 @@
+//! Ending a trace: dead blocks go, and the record of old-to-young references is brought up to date.
+
+use super::block::Content;
+use super::header::Header;
+use super::{AreaId, Block, Heap, Lifetime, Marking, Ref, Step, arena};
+
+impl Heap {
+    /// Frees what `marking` did not reach in `areas`. The rest keeps its addresses, and no area's top changes.
+    pub fn sweep(&mut self, marking: &Marking, areas: &[AreaId]) {
+        let mut remembered = std::mem::take(&mut self.remembered);
+        remembered.retain(|&holder| !marking.is_white(self, holder));
+        self.remembered = remembered;
+        for &area in areas {
+            let mut blocks = std::mem::take(&mut self.area_mut(area).blocks);
+            blocks.retain(|&block| self.keep_or_free(block, marking.mark) && self.place(block).area() == area);
+            let area = self.area_mut(area);
+            (area.blocks, area.is_condemned) = (blocks, false);
+        }
+    }
+
+    /// Takes the mark off a block, or frees it for having none.
+    #[inline]
+    fn keep_or_free(&mut self, block: Block, mark: u32) -> bool {
+        let flags = match block.content() {
+            Content::Object(object) => self.header_mut(object),
+            Content::Cohort(id) => &mut self.cohorts[id].flags,
+        };
+        let is_marked = *flags & mark != 0;
+        *flags &= !mark;
+        if !is_marked {
+            self.observe(block, |_| Step::Freed);
+        }
+        match block.content() {
+            Content::Object(object) if !is_marked => self.free(object),
+            Content::Cohort(id) if !is_marked => self.cohorts.remove(id),
+            Content::Cohort(id) if matches!(self.cohorts.site_of(id).lifetime, Lifetime::Fixed(_)) => {
+                // The first born died first, so they form one run at the cohort's start.
+                let cohort = &mut self.cohorts[id];
+                (cohort.place, cohort.size) = (cohort.place.after(cohort.size - cohort.live), cohort.live);
+            }
+            _ => {}
+        }
+        is_marked
+    }
+
+    #[inline]
+    fn free(&mut self, object: Ref) {
+        if self.header(object).has(Header::PAGED) {
+            self.release_pages(object);
+        }
+        let start = object.to_bits() as usize;
+        self.arena.release(start, arena::extent(&self.arena.words[start..], &self.shapes));
+    }
+
+    /// Cleans the cards that no longer lead into the young generation, and dirties those of the blocks that have just
+    /// arrived in `old` from position `first_new` on.
+    pub fn update_cards(&mut self, old: AreaId, first_new: usize) {
+        let mut holders = std::mem::take(&mut self.remembered);
+        for &holder in &holders {
+            *self.header_mut(holder) &= !Header::REMEMBERED;
+        }
+        if self.areas.iter().all(|area| !area.space.is_young() || area.blocks.is_empty()) {
+            return;
+        }
+        holders.extend(self.area(old).blocks[first_new..].iter().filter_map(|block| block.object()));
+        for holder in holders {
+            if self.header(holder).0 & (Header::OLD | Header::REMEMBERED) == Header::OLD
+                && self.reference_slots(holder).any(|slot| self.is_young(self.reference(holder, slot)))
+            {
+                self.remember(holder);
+            }
+        }
+    }
+}
