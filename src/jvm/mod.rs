@@ -1,1 +1,5 @@
+//! The JVM as its flags and its release define it.
 
+mod layout;
+
+pub use layout::{FieldType, Layout, Primitive};
