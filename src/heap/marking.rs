@@ -160,7 +160,13 @@ impl Marking {
     }
 
     /// Reaches the cohorts of `areas` that have live objects at `now`.
-    pub fn reach_cohorts(&self, heap: &mut Heap, areas: &[AreaId], now: Time, visit: &mut impl FnMut(&mut Heap, Block)) {
+    pub fn reach_cohorts(
+        &self,
+        heap: &mut Heap,
+        areas: &[AreaId],
+        now: Time,
+        visit: &mut impl FnMut(&mut Heap, Block),
+    ) {
         let blocks = areas.iter().flat_map(|&area| heap.area(area).blocks());
         let unmarked = blocks.filter_map(|block| block.cohort()).filter(|&id| heap.cohorts[id].flags & self.mark == 0);
         let mut cohorts: Vec<_> = unmarked.collect();

@@ -18,7 +18,12 @@ pub enum Move {
 pub enum Step {
     Allocated(Space),
     Reached,
-    Moved { from: Space, to: Space, age: Age, why: Move },
+    Moved {
+        from: Space,
+        to: Space,
+        age: Age,
+        why: Move,
+    },
     /// Only a reference of this strength held it. That was cleared or, if final, queued.
     LetGo(Strength),
     Freed,

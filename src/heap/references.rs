@@ -73,8 +73,8 @@ impl Marking {
     pub(super) fn discover(&mut self, heap: &Heap, holder: Ref) -> bool {
         let Some(strength) = heap.strength_of(holder) else { return false };
         let header = heap.header(holder);
-        let is_set_aside = !header.has(Header::RETIRED)
-            && !(self.is_young_only && header.has(Header::OLD))
+        let is_ordinary = header.has(Header::RETIRED) || self.is_young_only && header.has(Header::OLD);
+        let is_set_aside = !is_ordinary
             && self.is_white(heap, heap.reference(holder, REFERENT))
             && (strength != Strength::Soft || heap.is_expired(holder, self.soft));
         if is_set_aside {

@@ -61,7 +61,8 @@ impl Heap {
                 .map(|NamedRoot { kind, owner, name, object }| Root { kind, owner, name, target: id_of(object) })
                 .collect(),
         };
-        let jvm_root = |name: &str, target| Root { kind: RootKind::Jvm, owner: "JVM".into(), name: name.into(), target };
+        let jvm_root =
+            |name: &str, target| Root { kind: RootKind::Jvm, owner: "JVM".into(), name: name.into(), target };
         graph.roots.extend(self.pending.iter().map(|&reference| jvm_root("pending", id_of(reference))));
 
         for area in &self.areas {
