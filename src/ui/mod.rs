@@ -1,5 +1,6 @@
 //! The window.
 
+pub mod graph;
 pub mod palette;
 pub mod plots;
 

@@ -35,3 +35,74 @@ plot-pause-when = 发生于 { $at }，起因：{ $cause }
 plot-pause-heap = 堆 { $before } → { $after }
 plot-pause-promoted = 晋升 { $promoted }
 plot-pause-click = 点击查看原因
+
+## The object graph
+
+graph-name = 对象与引用
+graph-empty = 堆是空的。
+graph-out-of-view = 视野外还有 { $count } 项：可拖动或点击“全览”
+graph-fit = 全览
+graph-fit-help = 显示整张图。拖动可平移，滚动可缩放。
+graph-tidy = 整理
+graph-tidy-help = 重新排列所有方框。平时每个方框都留在它最初出现的位置。
+graph-refold = 还原
+graph-refold-help = 撤销所有折叠和展开。
+graph-expand = 展开 { $item }
+graph-fold = 折叠 { $item }
+graph-strong = 强引用
+graph-strong-help = 普通的引用。从 GC Root 仅经强引用可达的对象不会被回收。
+graph-soft = 软引用
+graph-soft-help = 仅软可达的对象在内存充足时会保留；长时间未使用时会被回收，抛出 OutOfMemoryError 之前则一定会被回收。
+graph-weak = 弱引用
+graph-weak-help = 仅弱可达的对象一旦被垃圾回收发现就会被回收，弱引用随之清空。
+graph-final = 终结引用
+graph-final-help = JVM 会保留不可达的对象，直到它的 finalize() 执行完毕，因此释放它需要两次回收。
+graph-phantom = 虚引用
+graph-phantom-help = 通过虚引用无法取得对象。垃圾回收发现对象已死亡时，虚引用会进入引用队列。
+graph-garbage = 垃圾
+graph-garbage-help = 从任何 GC Root 都无法到达的对象。在所在区域被回收之前，它仍然占用内存。
+graph-is-garbage = 垃圾
+graph-jvm = JVM 内部
+graph-jvm-help = JVM 及其类库自己持有的对象，以及字符串常量。
+graph-constant = 常量
+graph-temporary = （临时值）
+graph-root-local = { $owner } 局部变量
+graph-root-operand = 位于 { $owner }
+graph-root-static = { $owner } 静态字段
+graph-root-constant = 字符串常量
+graph-root-jvm = 由 JVM 持有
+graph-root-help = GC Root。垃圾回收从这些根出发，保留所有能到达的对象。
+graph-more-roots = 另有 { $count } 个根
+graph-rest = { $count ->
+   *[other] 其他 { $digits } 个对象
+}
+graph-spaces = 分布在 { $count } 个区
+graph-in-space = { $space }：{ $bytes }
+graph-survivor-age = Survivor，{ $age } 岁
+graph-folded = { $count ->
+   *[other] 包含折叠在其中的 { $digits } 个对象。
+}
+
+## The selected object
+
+object-number = 对象 #{ $serial }
+object-absent = 此刻它不在堆中：尚未创建，或已被回收。
+object-age = { $age } 岁
+object-length = 长度 { $length }
+object-why-alive = 为什么存活
+object-rooted = 从 GC Root 可以到达它：
+object-why-here = 为什么还在
+object-why-garbage = 为什么是垃圾
+object-unreachable = 从任何 GC Root 都无法到达它。
+object-dead-cycle = 它处在循环引用中，但从任何 GC Root 都无法到达这个环。对象之间互相引用并不能让它们存活。
+object-waits = 它会一直留到被垃圾回收发现为止。
+object-waits-young = 在下一次新生代回收之前，它仍然占用空间。
+object-waits-old = 新生代回收不处理老年代，所以它会一直留到老年代被回收。
+object-kept-by-old = 老年代中一个已死亡的对象能到达它。新生代回收把老年代对象都视为存活，因此也会保留它。
+object-referrers = 只有其他垃圾引用它：
+object-skipped = … 省略 { $count } 项 …
+object-life = 至今的经历
+object-life-pending = 正在重放…
+object-fields = 字段
+object-elements = 元素
+object-first-elements = 前 { $count } 个元素

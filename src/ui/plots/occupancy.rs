@@ -8,7 +8,7 @@ use crate::timeline::{Extremes, Space, Timeline, Usage};
 use crate::tr;
 use crate::ui::palette;
 use crate::units::{Bytes, Time};
-use egui::{Color32, Grid, Mesh, RichText, Stroke, Ui, pos2};
+use egui::{Color32, Grid, Mesh, Pos2, RichText, Shape, Stroke, Ui, pos2};
 use strum::VariantArray;
 
 /// A heap that is this many times larger than its use would flatten the plot, so its capacity is left off the scale.
@@ -45,8 +45,12 @@ impl Plots {
         legend.line(label, tr!(text, "plot-capacity-help"), limit);
         if let Some(ghost) = data.ghost {
             let colour = palette::ghost(dark);
-            line(&chart, &columns(&chart, ghost), |column| column.high.used, Stroke::new(1.0, colour));
-            legend.line(tr!(text, "plot-ghost"), tr!(text, "plot-ghost-help"), colour);
+            let stroke = Stroke::new(1.2, colour);
+            let points = points(&chart, &columns(&chart, ghost), |column| column.high.used);
+            chart.painter.extend(Shape::dashed_line(&points, stroke, 4.0, 2.5));
+            legend.key(tr!(text, "plot-ghost"), tr!(text, "plot-ghost-help"), 17.0, |painter, rect| {
+                painter.extend(Shape::dashed_line(&[rect.left_center(), rect.right_center()], stroke, 4.0, 2.5));
+            });
         }
 
         chart.cursor(ui, data.cursor);
@@ -93,9 +97,13 @@ fn fill(chart: &Chart, columns: &Columns, level: impl Fn(&Extremes) -> Bytes, co
 }
 
 fn line(chart: &Chart, columns: &Columns, level: impl Fn(&Extremes) -> Bytes, stroke: Stroke) {
+    chart.painter.line(points(chart, columns, level), stroke);
+}
+
+fn points(chart: &Chart, columns: &Columns, level: impl Fn(&Extremes) -> Bytes) -> Vec<Pos2> {
     // A level of nothing lies just out of sight, so that an empty space draws no line.
     let y = |bytes: Bytes| if bytes.is_zero() { chart.area.bottom() + 2.0 } else { chart.y(bytes.as_f64()) };
-    chart.painter.line(columns.iter().map(|(x, column)| pos2(*x, y(level(column)))).collect(), stroke);
+    columns.iter().map(|(x, column)| pos2(*x, y(level(column)))).collect()
 }
 
 fn read_out(ui: &mut Ui, data: &PlotData, at: Time, text: Text) {

@@ -79,14 +79,17 @@ fn head_radius(chart: &Chart, pins: usize) -> f32 {
     (0.4 * chart.area.width() / pins as f32).clamp(1.2, 3.5)
 }
 
-/// The shortest pause still stands clear of the floor.
+/// In step with the columns, or a crowd of pins would shimmer. The shortest pause still stands clear of the floor.
 fn tip(chart: &Chart, pause: &Pause) -> Pos2 {
-    pos2(chart.x(pause.at), chart.y(pause.length.nanos() as f64).min(chart.area.bottom() - 4.0))
+    pos2(
+        (chart.x(pause.at) / COLUMN).round() * COLUMN,
+        chart.y(pause.length.nanos() as f64).min(chart.area.bottom() - 4.0),
+    )
 }
 
 fn pin(chart: &Chart, pause: &Pause, radius: f32, dark: bool) {
     let (top, colour) = (tip(chart, pause), palette::pause(pause.kind, dark));
-    chart.painter.vline(top.x, top.y..=chart.area.bottom(), ((radius * 0.6).max(1.0), colour.gamma_multiply(0.8)));
+    chart.painter.vline(top.x, top.y..=chart.area.bottom(), (COLUMN, colour));
     // Full collections are what people look for, so they stay large in a crowd.
     let radius = if pause.kind == PauseKind::Full { radius.max(2.5) } else { radius };
     head(&chart.painter, top, pause.kind, radius, colour);

@@ -1,0 +1,5 @@
+//! The product, tested from outside.
+
+mod graphs;
+mod timelines;
+mod views;
