@@ -1,6 +1,7 @@
 //! How firmly each object is reachable, and by which path.
 
 use super::account::Account;
+use super::batch::Batch;
 use super::{Edge, NodeId, ObjectGraph, RootKind, Serial, Strength};
 use std::sync::{Arc, Mutex};
 use strum::VariantArray;
@@ -25,6 +26,8 @@ pub struct Analysis {
     forest: Forest,
     /// Where the garbage starts in the forest's order.
     reachable: usize,
+    /// By node: whether anything of another class or strength hangs on it, however far down.
+    is_varied: Vec<bool>,
     /// An account takes a pass over the graph, and a view asks for the same one in every frame.
     last_account: Mutex<Option<(Serial, Option<Arc<Account>>)>>,
 }
@@ -35,7 +38,8 @@ impl Analysis {
         forest.trace(&graph);
         let reachable = forest.order.len();
         forest.hang_garbage(&graph);
-        Self { graph, forest, reachable, last_account: Mutex::default() }
+        let is_varied = forest.variety(&graph);
+        Self { graph, forest, reachable, is_varied, last_account: Mutex::default() }
     }
 
     pub fn graph(&self) -> &ObjectGraph {
@@ -69,6 +73,11 @@ impl Analysis {
         &self.forest.order[self.reachable..]
     }
 
+    /// If not, all that hangs on `id` is like it, and a group can take that in without looking.
+    pub(super) fn is_varied(&self, id: NodeId) -> bool {
+        self.is_varied[id.0 as usize]
+    }
+
     /// The references by which other objects hang on `id`. One that is held twice comes twice.
     pub(super) fn branches(&self, id: NodeId) -> impl Iterator<Item = Edge> {
         self.graph.edges_of(id).iter().copied().filter(move |edge| self.forest.holders[edge.target.0 as usize] == id.0)
@@ -99,11 +108,11 @@ impl Forest {
 
     /// Follows the queue to its end, along the references that `follows`.
     fn spread(&mut self, graph: &ObjectGraph, reach: Option<Strength>, mut follows: impl FnMut(NodeId, Edge) -> bool) {
-        while let Some(&id) = self.order.get(self.scanned) {
-            self.scanned += 1;
-            for &edge in graph.edges_of(id) {
-                if follows(id, edge) {
-                    self.hang(edge.target, id.0, reach);
+        let mut batch = Batch::default();
+        while self.scanned < self.order.len() {
+            for &(holder, edge) in batch.next(graph, &self.order, &mut self.scanned) {
+                if self.holders[edge.target.0 as usize] == UNSEEN && follows(holder, edge) {
+                    self.hang(edge.target, holder.0, reach);
                 }
             }
         }
@@ -143,12 +152,29 @@ impl Forest {
             }
         }
         // First from what nothing refers to. All that remains then hangs on cycles, which any member can stand for.
-        self.hang_trees(graph, |id| !is_referred_to[id.0 as usize]);
-        self.hang_trees(graph, |id| !graph.class_of(id).is_library && !graph.edges_of(id).is_empty());
-        self.hang_trees(graph, |id| !graph.edges_of(id).is_empty());
+        for id in graph.ids().filter(|id| !is_referred_to[id.0 as usize]) {
+            self.hang(id, NO_HOLDER, None);
+        }
+        self.spread(graph, None, |_, _| true);
+        self.hang_cycles(graph, |id| !graph.class_of(id).is_library && !graph.edges_of(id).is_empty());
+        self.hang_cycles(graph, |id| !graph.edges_of(id).is_empty());
     }
 
-    fn hang_trees(&mut self, graph: &ObjectGraph, is_top: impl Fn(NodeId) -> bool) {
+    fn variety(&self, graph: &ObjectGraph) -> Vec<bool> {
+        let mut is_varied = vec![false; graph.nodes.len()];
+        let kind = |index: usize| (graph.nodes[index].class, self.reach[index]);
+        for (index, &holder) in self.holders.iter().enumerate() {
+            if holder < NO_HOLDER && kind(index) != kind(holder as usize) {
+                let mut above = holder;
+                while above < NO_HOLDER && !std::mem::replace(&mut is_varied[above as usize], true) {
+                    above = self.holders[above as usize];
+                }
+            }
+        }
+        is_varied
+    }
+
+    fn hang_cycles(&mut self, graph: &ObjectGraph, is_top: impl Fn(NodeId) -> bool) {
         for id in graph.ids() {
             if self.order.len() == self.holders.len() {
                 return;

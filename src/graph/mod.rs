@@ -2,6 +2,7 @@
 
 mod account;
 mod analysis;
+mod batch;
 mod objects;
 mod outline;
 

@@ -6,6 +6,7 @@
 use super::folds::{Expansion, Fold};
 use super::insides::Insides;
 use super::{Contents, Folds, Item, Key, Outline, Subject};
+use crate::graph::batch::Batch;
 use crate::graph::{Analysis, Edge, NodeId, ObjectGraph, RootKind, Strength};
 use crate::units::Bytes;
 use rustc_hash::FxHashMap;
@@ -162,6 +163,10 @@ impl<'a> Division<'a> {
 
     fn open(&mut self, item: usize, mut objects: Vec<NodeId>, fold: Fold) {
         let is_jvm = self.items[item].subject == Subject::Jvm;
+        let (group_class, reach) = (self.items[item].class, self.items[item].reach);
+        if group_class.is_some() {
+            objects.retain(|&id| self.analysis.is_varied(id));
+        }
         if fold == Fold::Closed {
             if is_jvm || objects.iter().any(|&id| self.analysis.branches(id).next().is_some()) {
                 self.items[item].expansion = Some(Expansion::To(Fold::Open));
@@ -173,18 +178,18 @@ impl<'a> Division<'a> {
             children.extend(objects.extract_if(.., |id| fold == Fold::Insides || self.insides.is_programs(*id)));
         }
         let hides_insides = fold == Fold::Open && objects.first().is_some_and(|&id| is_jvm || self.insides.has_any(id));
-        let (group_class, reach) = (self.items[item].class, self.items[item].reach);
         let mut has_insides = is_jvm && !objects.is_empty();
         let is_inside = if is_jvm { Insides::of_jvm } else { Insides::of_library };
-        while let Some(holder) = objects.pop() {
-            for edge @ Edge { target, .. } in self.analysis.branches(holder) {
-                if !self.is_unclaimed(target) {
+        let (mut batch, mut scanned) = (Batch::default(), 0);
+        while scanned < objects.len() {
+            for &(holder, edge @ Edge { target, .. }) in batch.next(self.graph, &objects, &mut scanned) {
+                if !self.is_unclaimed(target) || self.analysis.holder(target) != Some(holder) {
                     continue;
                 }
                 self.claim(item, &[target]);
                 // A group takes in the rest of its chain or tree.
                 if group_class == Some(self.graph.node(target).class) && self.analysis.reach(target) == reach {
-                    objects.push(target);
+                    objects.extend(self.analysis.is_varied(target).then_some(target));
                 } else if hides_insides && is_inside(&self.insides, holder, edge) {
                     has_insides = true;
                     objects.push(target);
