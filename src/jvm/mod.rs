@@ -1,5 +1,35 @@
 //! The JVM as its flags and its release define it.
+//!
+//! A [`CommandLine`] is text. [`resolve`] reads it as one JDK would, applies that JDK's ergonomics, and gives the
+//! [`Settings`] that a collector starts from, or the reason why that JVM would not start.
 
+mod collector;
+mod command_line;
+mod comments;
+mod ergonomics;
+mod error;
+mod flag;
+mod generational_rules;
+mod known;
 mod layout;
+mod reading;
+mod release;
+mod settings;
+mod spelling;
+mod startup_rules;
+mod value;
+mod words;
 
+pub use collector::Collector;
+pub use command_line::CommandLine;
+pub use comments::{Offer, flags_in_comments};
+pub use ergonomics::resolve;
+pub use error::{FlagError, Note};
+pub use flag::Flag;
+pub use generational_rules::{GenerationalRules, Startup};
+pub use known::Lock;
 pub use layout::{FieldType, Layout, Primitive};
+pub use release::{Jdk, Release};
+pub use settings::{Generations, HeapSizes, Listed, Machine, Settings};
+pub use startup_rules::StartupRules;
+pub use value::{Kind, Origin, Value};

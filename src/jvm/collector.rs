@@ -1,0 +1,44 @@
+//! HotSpot's collectors, as a command line names them.
+
+use super::{Flag, Jdk};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
+pub enum Collector {
+    Serial,
+    Parallel,
+    Cms,
+    G1,
+    Zgc,
+    Shenandoah,
+}
+
+impl Collector {
+    pub fn name(self) -> &'static str {
+        self.facts().0
+    }
+
+    /// Its name in JSON.
+    pub fn key(self) -> &'static str {
+        self.facts().1
+    }
+
+    /// The switch that selects it.
+    pub fn flag(self) -> Flag {
+        self.facts().2
+    }
+
+    fn facts(self) -> (&'static str, &'static str, Flag) {
+        match self {
+            Self::Serial => ("Serial", "serial", Flag::UseSerialGC),
+            Self::Parallel => ("Parallel", "parallel", Flag::UseParallelGC),
+            Self::Cms => ("CMS", "cms", Flag::UseConcMarkSweepGC),
+            Self::G1 => ("G1", "g1", Flag::UseG1GC),
+            Self::Zgc => ("ZGC", "zgc", Flag::UseZGC),
+            Self::Shenandoah => ("Shenandoah", "shenandoah", Flag::UseShenandoahGC),
+        }
+    }
+
+    pub fn is_in(self, jdk: Jdk) -> bool {
+        self.flag().exists_in(jdk)
+    }
+}

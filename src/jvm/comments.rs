@@ -1,0 +1,111 @@
+//! Finds the JVM flags that books and blogs put in a program's comments.
+
+use super::{CommandLine, Jdk, Machine, Note, reading, resolve, spelling};
+use strum::VariantArray;
+
+/// Flags found in a program, with a JDK that accepts them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub flags: String,
+    pub jdk: Jdk,
+}
+
+/// A comment with more than this is a glossary, not a list of alternatives.
+const MOST_OFFERS: usize = 8;
+
+/// In the order of the source. Options that no JDK knows are corrected where that is clear, and else left out.
+pub fn flags_in_comments(source: &str) -> Vec<Offer> {
+    let mut offers = Vec::new();
+    for offer in comments(source).iter().flat_map(|comment| groups(comment)).filter_map(|group| offer(&group)) {
+        if !offers.contains(&offer) {
+            offers.push(offer);
+        }
+        if offers.len() == MOST_OFFERS {
+            break;
+        }
+    }
+    offers
+}
+
+/// Line comments that follow each other count as one.
+fn comments(source: &str) -> Vec<String> {
+    let (mut comments, mut rest, mut follows_line_comment) = (Vec::<String>::new(), source, false);
+    while let Some(start) = rest.find(['/', '"', '\'']) {
+        follows_line_comment &= rest[..start].trim().is_empty();
+        rest = &rest[start..];
+        let until = |end: &str| rest[2..].split_once(end).unwrap_or((&rest[2..], ""));
+        let is_line_comment = rest.starts_with("//");
+        rest = if is_line_comment || rest.starts_with("/*") {
+            let (text, after) = until(if is_line_comment { "\n" } else { "*/" });
+            match comments.last_mut().filter(|_| is_line_comment && follows_line_comment) {
+                Some(last) => last.extend(["\n", text]),
+                None => comments.push(text.to_owned()),
+            }
+            after
+        } else {
+            after_literal(rest)
+        };
+        follows_line_comment = is_line_comment;
+    }
+    comments
+}
+
+/// Skips a string, a character or a lone slash.
+fn after_literal(text: &str) -> &str {
+    let Some(quote) = ["\"\"\"", "\"", "'"].into_iter().find(|quote| text.starts_with(quote)) else {
+        return &text[1..];
+    };
+    let mut chars = text[quote.len()..].chars();
+    loop {
+        if let Some(after) = chars.as_str().strip_prefix(quote) {
+            return after;
+        }
+        match chars.next() {
+            Some('\\') => drop(chars.next()),
+            Some('\n') if quote.len() == 1 => return chars.as_str(),
+            Some(_) => {}
+            None => return "",
+        }
+    }
+}
+
+/// The options on neighbouring lines belong together, unless a line contradicts those above it.
+fn groups(comment: &str) -> Vec<Vec<String>> {
+    let mut groups = vec![Vec::<String>::new()];
+    for options in comment.lines().map(options_in) {
+        let joined = groups.last().map(|last| [&last[..], &options].concat()).filter(|_| !options.is_empty());
+        match (joined.filter(|joined| accepting(joined).is_some_and(|(_, repeats)| !repeats)), groups.last_mut()) {
+            (Some(joined), Some(last)) => *last = joined,
+            _ => groups.push(options),
+        }
+    }
+    groups
+}
+
+fn options_in(line: &str) -> Vec<String> {
+    let line = spelling::plain(line).replace("-XX: ", "-XX:").replace("-X", " -X").replace("-verbose", " -verbose");
+    let words = line.split(|c: char| !c.is_ascii_graphic() || "\"'`,;()<>{}".contains(c));
+    let options = words.filter(|word| word.starts_with("-X") || word.starts_with("-verbose"));
+    let known = |word: &str| Jdk::VARIANTS.iter().any(|&jdk| reading::accepts(word, jdk));
+    let corrected =
+        |word: &str| Jdk::VARIANTS.iter().find_map(|&jdk| spelling::nearest(word, jdk).filter(|word| known(word)));
+    options
+        .map(|word| word.trim_end_matches(['.', ':']))
+        .filter_map(|word| if known(word) { Some(word.to_owned()) } else { corrected(word) })
+        .collect()
+}
+
+/// The JDK to offer, and whether one option overrides another there.
+fn accepting(options: &[String]) -> Option<(Jdk, bool)> {
+    let line = CommandLine::from_words(options);
+    // Most such programs were written for JDK 8, so it is the next choice after the default.
+    let jdks = [Jdk::default()].into_iter().chain(Jdk::VARIANTS.iter().copied());
+    let settings = jdks.filter_map(|jdk| resolve(&line, jdk, Machine::default()).ok()).next()?;
+    let has_twice = options.iter().enumerate().any(|(index, option)| options[..index].contains(option));
+    Some((settings.jdk, has_twice || settings.notes.iter().any(|note| matches!(note, Note::Overridden { .. }))))
+}
+
+fn offer(options: &[String]) -> Option<Offer> {
+    let (jdk, _) = accepting(options).filter(|_| !options.is_empty())?;
+    Some(Offer { flags: options.join(" "), jdk })
+}

@@ -1,0 +1,124 @@
+//! Why a JVM would not start, and what is worth knowing about a command line that it accepts.
+
+use super::{Collector, Flag, Jdk, Kind, Lock, Value};
+use crate::units::Bytes;
+
+/// `word` is the option as it was typed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FlagError {
+    OpenQuote {
+        word: String,
+    },
+    Unknown {
+        word: String,
+        nearest: Option<String>,
+    },
+    /// `jdks` have it. `instead` does its job in `jdk`.
+    NotInJdk {
+        word: String,
+        jdk: Jdk,
+        jdks: Vec<Jdk>,
+        instead: Option<String>,
+    },
+    Locked {
+        word: String,
+        lock: Lock,
+    },
+    /// A `kind` of `None` is free text.
+    Malformed {
+        word: String,
+        kind: Option<Kind>,
+        nearest: Option<String>,
+    },
+    MissingArgument {
+        word: String,
+    },
+    OutOfRange {
+        word: String,
+        least: Value,
+        most: Option<Value>,
+    },
+    NotPowerOfTwo {
+        flag: Flag,
+        value: Value,
+    },
+    /// The first may not be larger than the second.
+    Exceeds {
+        flag: Flag,
+        value: Value,
+        limit: Flag,
+        limit_value: Value,
+    },
+    TooSmall {
+        flag: Flag,
+        value: Value,
+        least: Value,
+    },
+    TooLarge {
+        flag: Flag,
+        value: Value,
+        most: Value,
+    },
+    /// The JVM would need a collection before it has started.
+    EdenTooSmall {
+        eden: Bytes,
+        least: Bytes,
+    },
+    /// Both as options.
+    Conflict {
+        first: String,
+        second: String,
+    },
+    /// The default collector is switched off, and no other on.
+    NoCollector {
+        default: Collector,
+    },
+    /// A collector that HotSpot has and Tenure does not know.
+    ForeignCollector {
+        word: String,
+    },
+    EmptyMachine,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    /// Real options that change nothing in the model.
+    NotModelled {
+        words: Vec<String>,
+    },
+    /// The JVM warns and ignores it.
+    Obsolete {
+        word: String,
+        jdk: Jdk,
+    },
+    /// Passed over thanks to `IgnoreUnrecognizedVMOptions`.
+    Ignored {
+        word: String,
+    },
+    /// A shell variable or a file of options, whose content is unknown.
+    Unexpanded {
+        word: String,
+    },
+    /// It follows the main class, so it goes to the program.
+    AfterProgram {
+        word: String,
+        program: String,
+    },
+    /// A later option gives the flag another value.
+    Overridden {
+        word: String,
+        by: String,
+    },
+    NoEffect {
+        flag: Flag,
+        collector: Collector,
+    },
+    /// The JVM uses another value than the one given, by more than rounding.
+    Adjusted {
+        flag: Flag,
+        given: Value,
+        used: Value,
+    },
+    /// `UseParNewGC` without CMS, whose rules are Serial's.
+    ParNewAsSerial,
+}

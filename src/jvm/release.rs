@@ -1,0 +1,111 @@
+//! The JDK releases that are modelled, and the one table of their differences.
+
+use super::{GenerationalRules, StartupRules};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, Serialize, Deserialize)]
+#[serde(into = "u32", try_from = "u32")]
+pub enum Jdk {
+    V8 = 8,
+    V11 = 11,
+    V17 = 17,
+    #[default]
+    V21 = 21,
+    V25 = 25,
+}
+
+impl Jdk {
+    pub fn number(self) -> u32 {
+        self as u32
+    }
+
+    /// The newest modelled release that is not newer than `number`.
+    pub fn nearest(number: u32) -> Option<Self> {
+        Self::VARIANTS.iter().copied().rfind(|jdk| jdk.number() <= number)
+    }
+
+    pub fn release(self) -> &'static Release {
+        match self {
+            Self::V8 => &JDK8,
+            Self::V11 => &JDK11,
+            Self::V17 => &JDK17,
+            Self::V21 => &JDK21,
+            Self::V25 => &JDK25,
+        }
+    }
+}
+
+impl fmt::Display for Jdk {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+impl From<Jdk> for u32 {
+    fn from(jdk: Jdk) -> Self {
+        jdk.number()
+    }
+}
+
+impl TryFrom<u32> for Jdk {
+    type Error = String;
+
+    fn try_from(number: u32) -> Result<Self, String> {
+        Self::nearest(number).filter(|jdk| jdk.number() == number).ok_or_else(|| {
+            let modelled: Vec<_> = Self::VARIANTS.iter().map(Self::to_string).collect();
+            format!("JDK {number} is not one of {}", modelled.join(", "))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Release {
+    pub startup: StartupRules,
+    pub generational: GenerationalRules,
+    /// Whether javac leaves out the outer instance of an inner class that never uses it.
+    pub drops_unused_outer: bool,
+    /// Whether a Latin-1 string takes one byte per character.
+    pub compact_strings: bool,
+    /// Whether a `NullPointerException` says what was null.
+    pub helpful_null_messages: bool,
+    /// Whether running out of direct memory reports the request and the limit.
+    pub detailed_direct_memory_message: bool,
+    /// See [`Layout`](super::Layout).
+    pub fills_inherited_gaps: bool,
+    pub packs_array_base: bool,
+    /// Whether class pointers widen when references do.
+    pub class_pointers_follow_oops: bool,
+}
+
+const JDK8: Release = Release {
+    startup: StartupRules::JDK8,
+    generational: GenerationalRules::JDK8,
+    drops_unused_outer: false,
+    compact_strings: false,
+    helpful_null_messages: false,
+    detailed_direct_memory_message: false,
+    fills_inherited_gaps: false,
+    packs_array_base: false,
+    class_pointers_follow_oops: true,
+};
+
+const JDK11: Release =
+    Release { startup: StartupRules::JDK11, generational: GenerationalRules::JDK11, compact_strings: true, ..JDK8 };
+
+const JDK17: Release = Release {
+    startup: StartupRules::JDK17,
+    generational: GenerationalRules::JDK17,
+    helpful_null_messages: true,
+    detailed_direct_memory_message: true,
+    fills_inherited_gaps: true,
+    class_pointers_follow_oops: false,
+    ..JDK11
+};
+
+const JDK21: Release =
+    Release { startup: StartupRules::JDK21, generational: GenerationalRules::JDK21, drops_unused_outer: true, ..JDK17 };
+
+const JDK25: Release =
+    Release { startup: StartupRules::JDK25, generational: GenerationalRules::JDK25, packs_array_base: true, ..JDK21 };
