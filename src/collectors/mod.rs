@@ -1,1 +1,69 @@
+//! The collectors: when each one collects and which kind, apart from the steps that they share.
 
+mod averages;
+mod costs;
+mod generational;
+mod parallel;
+mod serial;
+mod startup;
+mod tlab;
+mod world;
+
+pub use world::World;
+
+use crate::heap::Heap;
+use crate::jvm::{self, Settings};
+use crate::timeline::{Ages, Caller, Occupancy};
+use crate::units::{Bytes, Time};
+
+/// The answer to a request for memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Allocation {
+    /// The heap has a buffer or a grant that the object fits.
+    Granted,
+    /// The thread must wait for the collector's next event, and then ask again.
+    Stalled,
+    /// With the message of the `OutOfMemoryError`.
+    Refused(&'static str),
+}
+
+impl Allocation {
+    pub const HEAP_SPACE: Self = Self::Refused("Java heap space");
+}
+
+pub trait Collector: Send + Sync {
+    /// Makes room for an object that missed the heap's buffer, collecting if need be.
+    fn allocate(&mut self, world: &mut World, size: Bytes) -> Allocation;
+
+    /// `System.gc()`.
+    fn collect(&mut self, world: &mut World, caller: Caller);
+
+    /// When work beside the program next needs [`Self::advance`].
+    fn next_event(&self) -> Option<Time> {
+        None
+    }
+
+    fn advance(&mut self, _world: &mut World) {}
+
+    fn occupancy(&self, heap: &Heap) -> Occupancy;
+
+    fn ages(&self) -> Option<Ages>;
+
+    /// `Runtime.maxMemory()`.
+    fn max_memory(&self, heap: &Heap) -> Bytes;
+
+    fn duplicate(&self) -> Box<dyn Collector>;
+}
+
+pub fn is_modelled(collector: jvm::Collector) -> bool {
+    matches!(collector, jvm::Collector::Serial | jvm::Collector::Parallel)
+}
+
+/// Lays out an empty heap and puts the JVM's own objects in it. `None` for a collector that is not modelled.
+pub fn start(settings: &Settings, heap: &mut Heap) -> Option<Box<dyn Collector>> {
+    Some(match settings.collector {
+        jvm::Collector::Serial => Box::new(serial::Serial::new(settings, settings.generations?, heap)),
+        jvm::Collector::Parallel => Box::new(parallel::Parallel::new(settings, settings.generations?, heap)),
+        _ => return None,
+    })
+}

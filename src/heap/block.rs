@@ -58,6 +58,11 @@ impl Heap {
         }
     }
 
+    #[inline]
+    pub fn is_cohort(&self, block: Block) -> bool {
+        block.cohort().is_some()
+    }
+
     /// The room that it takes.
     #[inline]
     pub fn size(&self, block: Block) -> Bytes {

@@ -65,10 +65,11 @@ impl FrozenHeap {
         frozen
     }
 
-    /// `spare` is a heap that is no longer needed.
-    pub fn thaw(&self, spare: Option<Heap>) -> Heap {
+    /// `spare` is a heap that is no longer needed, and gives up its memory.
+    pub fn thaw(&self, spare: Option<&mut Heap>) -> Heap {
         let mut heap = self.rest.clone();
-        heap.arena.words = self.words.thaw(spare.map(|spare| spare.arena.words).unwrap_or_default());
+        heap.arena.words =
+            self.words.thaw(spare.map(|spare| std::mem::take(&mut spare.arena.words)).unwrap_or_default());
         for (area, list) in heap.areas.iter_mut().zip(&self.blocks) {
             area.blocks = list.thaw(Vec::new());
         }

@@ -98,9 +98,8 @@ impl Heap {
         SiteId(self.cohorts.sites.len() as u32 - 1)
     }
 
-    /// Allocates like an object does, from the buffer or a grant. `size` is a whole number of words.
-    pub fn new_cohort(&mut self, site: SiteId, born: Range<Time>, size: Bytes) -> Result<(), Bytes> {
-        let (place, flags) = self.take_room(size).ok_or(size)?;
+    /// `size` is a whole number of words.
+    pub fn place_cohort(&mut self, site: SiteId, born: Range<Time>, place: Place, size: Bytes) {
         let cohort = Cohort {
             site,
             serial: self.take_serial(),
@@ -111,12 +110,11 @@ impl Heap {
             size,
             live: size,
             age: 0,
-            flags: flags & Header::MARKED,
+            flags: self.birth_flags(place) & Header::MARKED,
         };
         let block = Block::from(self.cohorts.add(cohort));
         self.area_mut(place.area()).blocks.push(block);
         self.observe(block, |heap| Step::Allocated(heap.area(place.area()).space));
-        Ok(())
     }
 
     /// Splits off as much as fits in `room`, if that is at least one object.

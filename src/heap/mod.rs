@@ -47,6 +47,7 @@ pub struct Heap {
     cohorts: cohort::Cohorts,
     areas: Vec<Area>,
     next_serial: u32,
+    sweeps: u64,
     /// Where objects go without asking the collector: the thread's TLAB.
     buffer: objects::Buffer,
     /// Room that the collector has set aside for the one object that missed the buffer.
@@ -72,6 +73,7 @@ impl Heap {
             cohorts: cohort::Cohorts::default(),
             areas: Vec::new(),
             next_serial: 1,
+            sweeps: 0,
             buffer: objects::Buffer::default(),
             grant: None,
             remembered: Vec::new(),

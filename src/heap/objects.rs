@@ -61,6 +61,10 @@ impl Heap {
         self.grant = Some(place);
     }
 
+    pub fn withdraw_grant(&mut self) {
+        self.grant = None;
+    }
+
     /// Fails with the size for which the collector must find room.
     #[inline]
     pub fn new_instance(&mut self, shape: ShapeId) -> Result<Ref, Bytes> {
@@ -108,7 +112,7 @@ impl Heap {
         serial
     }
 
-    fn birth_flags(&self, place: Place) -> u32 {
+    pub(super) fn birth_flags(&self, place: Place) -> u32 {
         let is_old = !self.area(place.area()).space.is_young();
         // What is born during a concurrent marking counts as live for that cycle.
         let is_marked = self.concurrent.as_ref().is_some_and(|marking| marking.covers_births(is_old));

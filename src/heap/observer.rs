@@ -33,7 +33,10 @@ pub enum Step {
 #[derive(Clone, Debug)]
 pub struct Observer {
     pub follows: Serial,
-    pub steps: Vec<Step>,
+    /// How many pauses have ended.
+    pub pauses: usize,
+    /// Each with the value of `pauses` at its time.
+    pub steps: Vec<(usize, Step)>,
 }
 
 impl Heap {
@@ -48,7 +51,7 @@ impl Heap {
     fn report(&mut self, block: Block, step: Step) {
         let serial = self.block_serial(block);
         if let Some(observer) = self.observer.as_mut().filter(|observer| observer.follows == serial) {
-            observer.steps.push(step);
+            observer.steps.push((observer.pauses, step));
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::units::Bytes;
 pub struct ShapeId(pub u16);
 
 /// Where a field is kept, in words from the start of its object. It is the same under all flags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Slot(pub u32);
 
 #[derive(Clone)]

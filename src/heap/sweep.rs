@@ -7,6 +7,7 @@ use super::{AreaId, Block, Heap, Lifetime, Marking, Ref, Step, arena};
 impl Heap {
     /// Frees what `marking` did not reach in `areas`. The rest keeps its addresses, and no area's top changes.
     pub fn sweep(&mut self, marking: &Marking, areas: &[AreaId]) {
+        self.sweeps += 1;
         let mut remembered = std::mem::take(&mut self.remembered);
         remembered.retain(|&holder| !marking.is_white(self, holder));
         self.remembered = remembered;
@@ -16,6 +17,16 @@ impl Heap {
             let area = self.area_mut(area);
             (area.blocks, area.is_condemned) = (blocks, false);
         }
+    }
+
+    /// Changes whenever objects may have been freed.
+    pub fn sweeps(&self) -> u64 {
+        self.sweeps
+    }
+
+    /// Whether the last sweep freed `object`. Valid only until the next allocation.
+    pub fn was_freed(&self, object: Ref) -> bool {
+        !self.header(object).has(Header::EXISTS)
     }
 
     /// Takes the mark off a block, or frees it for having none.

@@ -15,7 +15,7 @@ pub use ages::{Age, Ages};
 pub use detail::{Detail, Extremes, Stack};
 pub use occupancy::{Occupancy, Sample, Space, Usage};
 pub use pause::{Cause, Pause, PauseKind};
-pub use reason::Reason;
+pub use reason::{Bypass, Caller, Goal, Reason};
 pub use statistics::Statistics;
 
 use crate::units::Time;

@@ -1,0 +1,82 @@
+//! The full collection: mark the whole heap, then slide what is live towards the bottom of the old generation.
+
+use super::{DeadWood, Spaces, tell_references};
+use crate::collectors::costs::{Cost, Work};
+use crate::collectors::world::{Report, World};
+use crate::heap::{AreaId, Block, Heap, Move, Order, SoftPolicy};
+use crate::timeline::Reason;
+use crate::units::Bytes;
+
+impl Spaces {
+    pub fn compact(&mut self, world: &mut World, report: &mut Report, wood: DeadWood, soft: SoftPolicy, cost: Cost) {
+        let (roots, heap) = (world.list_roots(), &mut *world.heap);
+        let areas = [self.old, self.eden, self.from, self.to];
+
+        let mut work = Work::default();
+        let count = &mut |heap: &mut Heap, block| work.count(heap, block);
+        let mut marking = heap.condemn(&areas, Order::DepthFirst, soft);
+        marking.reach_roots(heap, &roots, count);
+        marking.reach_cohorts(heap, &areas, world.now, count);
+        let cleared = marking.process_references(heap, count);
+        heap.sweep(&marking, &areas);
+
+        let [old_blocks, young_blocks @ ..] = areas.map(|area| heap.take_blocks(area));
+        let dead_wood = wood.allowance(heap, self.old, &old_blocks, work.bytes);
+        for area in areas {
+            heap.area_mut(area).top = Bytes::ZERO;
+        }
+        let dead_wood = slide_old(heap, self.old, old_blocks, dead_wood);
+        let old_top = heap.area(self.old).top;
+        slide_young(heap, &areas, young_blocks.concat());
+        heap.update_cards(self.old, 0);
+        if heap.area(self.from).is_empty() && !heap.area(self.to).is_empty() {
+            std::mem::swap(&mut self.from, &mut self.to);
+        }
+        self.ages.bytes = Default::default();
+
+        let after = self.occupancy(heap).heap.used;
+        let (emptied, left) = (heap.area(self.old).top - old_top, after - heap.area(self.old).top);
+        report.reasons.push(Reason::Compacted { freed: report.before.heap.used - after, live: work.bytes });
+        report.tell_if(!emptied.is_zero(), Reason::EmptiedIntoOld { bytes: emptied });
+        report.tell_if(!left.is_zero(), Reason::LeftInYoung { bytes: left });
+        report.tell_if(!dead_wood.is_zero(), Reason::DeadWood { bytes: dead_wood });
+        tell_references(report, cleared, soft);
+        (report.promoted, report.length) = (emptied, cost.of(work));
+    }
+}
+
+/// Closes the gaps between `blocks`, except for the first `allowance` bytes of them. Tells how much stayed.
+fn slide_old(heap: &mut Heap, old: AreaId, blocks: Vec<Block>, allowance: Bytes) -> Bytes {
+    let mut left = allowance;
+    for block in blocks {
+        let dead_below = heap.place(block).address() - heap.area(old).top;
+        let dead_within = heap.size(block) - heap.live_size(block);
+        let kept = (dead_below + dead_within).min(left);
+        left -= kept;
+        heap.area_mut(old).top += kept;
+        heap.trim(block);
+        if let Some(place) = heap.bump(old, heap.size(block)) {
+            heap.move_block(block, place, Move::Compacted);
+        }
+    }
+    allowance - left
+}
+
+/// Fills each area in turn, whatever the blocks' ages. From the first object that does not fit, the next area is used.
+fn slide_young(heap: &mut Heap, areas: &[AreaId], blocks: Vec<Block>) {
+    let mut areas = areas.iter().copied().peekable();
+    for block in blocks {
+        heap.trim(block);
+        // A block always fits the area that it came from, so the areas cannot run out.
+        while let Some(&area) = areas.peek() {
+            let part = heap.carve(block, heap.area(area).free());
+            if let Some((part, place)) = part.and_then(|part| Some((part, heap.bump(area, heap.size(part))?))) {
+                heap.move_block(part, place, Move::Compacted);
+            }
+            if part == Some(block) {
+                break;
+            }
+            areas.next();
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! What the collectors with one Eden, two survivor spaces and one old generation have in common.
+
+mod compact;
+mod dead_wood;
+mod destination;
+mod scavenge;
+
+pub use dead_wood::DeadWood;
+pub use destination::Growth;
+pub use scavenge::Copying;
+
+use super::startup;
+use super::tlab::Tlab;
+use super::world::{Report, World};
+use crate::heap::{AreaId, Cleared, Heap, SoftPolicy};
+use crate::jvm::{Flag, Generations, Settings};
+use crate::timeline::{Age, Ages, Bypass, Cause, Goal, Occupancy, PauseKind, Reason, Space, Usage};
+use crate::units::{Bytes, Time};
+
+/// The model's sizes are good to about this much, so a decision closer than that may go the other way on a real JVM.
+const NEAR_MISS: Bytes = Bytes::kib(256);
+
+#[derive(Clone)]
+pub struct Spaces {
+    pub sizes: Generations,
+    pub eden: AreaId,
+    /// The survivor space in use.
+    pub from: AreaId,
+    pub to: AreaId,
+    pub old: AreaId,
+    pub growth: Growth,
+    pub ages: Ages,
+    pub tlab: Tlab,
+    /// Allocated in the old generation since the last pause.
+    bypassed: Vec<(Bypass, Bytes)>,
+    heap_max: Bytes,
+    used_after_last_pause: Bytes,
+    soft_idle_per_free_mib: Time,
+}
+
+impl Spaces {
+    /// `watched_size` is the size from which the collector may send an object past Eden.
+    pub fn new(settings: &Settings, sizes: Generations, heap: &mut Heap, growth: Growth, watched_size: Bytes) -> Self {
+        let max_threshold = settings.number(Flag::MaxTenuringThreshold) as Age;
+        let mut spaces = Self {
+            sizes,
+            eden: heap.add_area(Space::Eden, sizes.eden),
+            from: heap.add_area(Space::Survivor, sizes.survivor),
+            to: heap.add_area(Space::Survivor, sizes.survivor),
+            old: heap.add_area(Space::Old, sizes.old_initial),
+            growth,
+            ages: Ages { threshold: max_threshold, max_threshold, ..Ages::default() },
+            tlab: Tlab::new(settings, sizes.eden, watched_size),
+            bypassed: Vec::new(),
+            heap_max: settings.heap.max,
+            used_after_last_pause: Bytes::ZERO,
+            soft_idle_per_free_mib: Time::from_millis(settings.number(Flag::SoftRefLRUPolicyMSPerMB)),
+        };
+        spaces.start_jvm(settings, heap);
+        spaces
+    }
+
+    fn start_jvm(&mut self, settings: &Settings, heap: &mut Heap) {
+        let startup = startup::of(settings);
+        if let Some(place) = self.growth.bump(heap, self.old, startup.archived) {
+            startup::add_objects(heap, "archive", place, startup.archived);
+        }
+        let place = heap.bump(self.eden, startup.live).or_else(|| self.growth.bump(heap, self.old, startup.live));
+        if let Some(place) = place {
+            startup::add_objects(heap, "start-up", place, startup.live);
+        }
+        // Eden counts whole TLABs as used. The main thread goes on with what is left of its last one.
+        let buffer = self.tlab.size();
+        let others = buffer.map_or(Bytes::ZERO, |size| size * startup.other_threads);
+        let rest = buffer.map_or(Bytes::ZERO, |size| startup.allocated.align_up(size) - startup.allocated);
+        heap.bump(self.eden, startup.allocated - startup.live + others);
+        if let Some(start) = heap.bump(self.eden, rest) {
+            heap.open_buffer(start, rest);
+        }
+    }
+
+    pub fn young_used(&self, heap: &Heap) -> Bytes {
+        heap.area(self.eden).top + heap.area(self.from).top
+    }
+
+    /// What the old generation could still take if it grew to its limit.
+    pub fn old_room(&self, heap: &Heap) -> Bytes {
+        self.sizes.old_max - heap.area(self.old).top
+    }
+
+    pub fn occupancy(&self, heap: &Heap) -> Occupancy {
+        let [mut eden, from, to, old] = [self.eden, self.from, self.to, self.old].map(|area| heap.area(area).usage());
+        eden.used -= self.tlab.on_loan(heap);
+        Occupancy {
+            heap: eden + from + old + Usage { capacity: Bytes::ZERO, ..to },
+            eden: Some(eden),
+            survivors: Some(if self.from < self.to { [from, to] } else { [to, from] }),
+            old: Some(old),
+            direct: Some(heap.direct.usage()),
+        }
+    }
+
+    /// Sets `size` bytes of `area` aside for the object that is waiting.
+    pub fn grant(&self, heap: &mut Heap, area: AreaId, size: Bytes) -> bool {
+        heap.bump(area, size).map(|place| heap.grant(place)).is_some()
+    }
+
+    /// The same in the old generation, within its present capacity unless it `may_grow`.
+    pub fn grant_old(&mut self, heap: &mut Heap, size: Bytes, bypass: Bypass, may_grow: bool) -> bool {
+        let place = if may_grow { self.growth.bump(heap, self.old, size) } else { heap.bump(self.old, size) };
+        let Some(place) = place else { return false };
+        heap.grant(place);
+        match self.bypassed.iter_mut().find(|(why, _)| *why == bypass) {
+            Some((_, bytes)) => *bytes += size,
+            None => self.bypassed.push((bypass, size)),
+        }
+        true
+    }
+
+    pub fn eden_full(&self, heap: &Heap, request: Bytes) -> Reason {
+        let eden = heap.area(self.eden);
+        Reason::EdenFull { request, free: eden.free(), capacity: eden.capacity }
+    }
+
+    /// The promotion guarantee: what a young collection may be expected to promote, set against the room for it.
+    /// `Ok` holds a near miss, if it was one.
+    pub fn guarantee(&self, heap: &Heap, predicted: Bytes, old_free: Bytes) -> Result<Option<Reason>, Vec<Reason>> {
+        if !heap.area(self.to).is_empty() {
+            return Err(vec![Reason::YoungNotEmptied]);
+        }
+        let expected = predicted.min(self.young_used(heap));
+        let is_close = expected.max(old_free) - expected.min(old_free) < NEAR_MISS && expected > NEAR_MISS;
+        let near_miss = is_close.then_some(Reason::GuaranteeWasClose { expected, old_free });
+        if expected <= old_free {
+            Ok(near_miss)
+        } else {
+            Err([Reason::GuaranteeFailed { expected, old_free }].into_iter().chain(near_miss).collect())
+        }
+    }
+
+    /// Stops the world.
+    pub fn begin(&mut self, world: &mut World, kind: PauseKind, cause: Cause, trigger: &[Reason]) -> Report {
+        self.tlab.retire(world.heap, self.eden);
+        Report::new(kind, cause, self.occupancy(world.heap), trigger)
+    }
+
+    pub fn finish(&mut self, world: &mut World, mut report: Report) {
+        let after = self.occupancy(world.heap);
+        self.used_after_last_pause = after.heap.used;
+        self.tlab.resize(world.heap.area(self.eden).capacity);
+        report.reasons.extend(self.bypassed.drain(..).map(|(bypass, bytes)| Reason::BypassedEden { bytes, bypass }));
+        world.record(report, after, Some(self.ages.clone()));
+    }
+
+    /// Soft references may sit unused for longer the more of the heap is free.
+    pub fn soft_policy(&self) -> SoftPolicy {
+        let free_mib = (self.heap_max - self.used_after_last_pause).get() >> 20;
+        SoftPolicy::IdleLongerThan(self.soft_idle_per_free_mib * free_mib)
+    }
+
+    pub fn resize(&self, heap: &mut Heap, report: &mut Report, area: AreaId, to: Bytes, goal: Goal) {
+        let area = heap.area_mut(area);
+        let from = std::mem::replace(&mut area.capacity, to);
+        report.tell_if(from != to, Reason::Resized { space: area.space, from, to, goal });
+    }
+}
+
+fn tell_references(report: &mut Report, cleared: Cleared, soft: SoftPolicy) {
+    let idle = match soft {
+        SoftPolicy::IdleLongerThan(limit) => Some(limit),
+        SoftPolicy::All => None,
+    };
+    report.tell_if(cleared.soft > 0, Reason::ClearedSoft { count: cleared.soft, idle });
+    report.tell_if(cleared.weak > 0, Reason::ClearedWeak { count: cleared.weak });
+    report.tell_if(cleared.finalizable > 0, Reason::QueuedFinalizers { count: cleared.finalizable });
+    report.tell_if(cleared.phantom > 0, Reason::QueuedPhantom { count: cleared.phantom });
+}

@@ -1,0 +1,207 @@
+//! The Serial collector: one thread copies the young generation, and compacts the whole heap when that is not enough.
+
+mod sizing;
+
+use super::averages::Padded;
+use super::costs::{Cost, SERIAL_FULL, SERIAL_YOUNG};
+use super::generational::{Copying, DeadWood, Growth, Spaces};
+use super::{Allocation, Collector, World};
+use crate::heap::{Heap, Order, SoftPolicy};
+use crate::jvm::{Flag, GenerationalRules, Generations, Settings};
+use crate::timeline::{Ages, Bypass, Caller, Cause, Occupancy, PauseKind, Reason};
+use crate::units::Bytes;
+
+const PAGE: Bytes = Bytes::kib(4);
+/// With less than this free, the old generation asks for a full collection.
+const OLD_RESERVE: Bytes = Bytes::new(10_000);
+
+#[derive(Clone)]
+pub struct Serial {
+    spaces: Spaces,
+    rules: GenerationalRules,
+    sizing: sizing::Sizing,
+    copying: Copying,
+    full_cost: Cost,
+    pretenure_size: Bytes,
+    target_survivor_percent: u64,
+    dead_percent: u64,
+    always_compact_every: u64,
+    promoted: Padded,
+    full_collections: u64,
+    /// The last full collection could not empty Eden, so allocation falls back on the other spaces.
+    is_almost_full: bool,
+}
+
+impl Serial {
+    pub fn new(settings: &Settings, sizes: Generations, heap: &mut Heap) -> Self {
+        let threshold = settings.size(Flag::PretenureSizeThreshold);
+        let pretenure_size = if threshold.is_zero() { Bytes::MAX } else { threshold };
+        let growth = Growth { max: sizes.old_max, least_step: settings.size(Flag::MinHeapDeltaBytes), alignment: PAGE };
+        Self {
+            spaces: Spaces::new(settings, sizes, heap, growth, pretenure_size),
+            rules: settings.jdk.release().generational,
+            sizing: sizing::Sizing::new(settings),
+            copying: Copying {
+                order: Order::BreadthFirst,
+                threads: 1,
+                survivor_plab: Bytes::ZERO,
+                old_plab: Bytes::ZERO,
+                cost: SERIAL_YOUNG.on(settings.jdk, 1),
+            },
+            full_cost: SERIAL_FULL.on(settings.jdk, 1),
+            pretenure_size,
+            target_survivor_percent: settings.number(Flag::TargetSurvivorRatio),
+            dead_percent: settings.number(Flag::MarkSweepDeadRatio),
+            always_compact_every: settings.number(Flag::MarkSweepAlwaysCompactCount).max(1),
+            promoted: Padded::of_promotions(),
+            full_collections: 0,
+            is_almost_full: false,
+        }
+    }
+
+    /// Why an object of this size would go to the old generation without a collection being tried first.
+    fn bypass(&self, heap: &Heap, size: Bytes) -> Option<Bypass> {
+        if size >= self.pretenure_size {
+            Some(Bypass::Pretenured)
+        } else if size > heap.area(self.spaces.eden).capacity {
+            Some(Bypass::LargerThanEden)
+        } else {
+            self.is_almost_full.then_some(Bypass::HeapAlmostFull)
+        }
+    }
+
+    fn place_young(&self, heap: &mut Heap, size: Bytes) -> bool {
+        let may_use_survivor = self.is_almost_full && !self.rules.one_collection_per_failure;
+        size < self.pretenure_size
+            && (self.spaces.grant(heap, self.spaces.eden, size)
+                || may_use_survivor && self.spaces.grant(heap, self.spaces.from, size))
+    }
+
+    fn place_anywhere(&mut self, heap: &mut Heap, size: Bytes) -> bool {
+        let bypass = self.bypass(heap, size).unwrap_or(Bypass::HeapAlmostFull);
+        self.place_young(heap, size) || self.spaces.grant_old(heap, size, bypass, true)
+    }
+
+    fn collect_for(&mut self, world: &mut World, size: Bytes) {
+        let bypass = self.bypass(world.heap, size);
+        let trigger = match bypass {
+            Some(bypass) => {
+                Reason::NoRoomInOld { request: size, free: world.heap.area(self.spaces.old).free(), bypass }
+            }
+            None => self.spaces.eden_full(world.heap, size),
+        };
+        let skips_young =
+            bypass == Some(Bypass::Pretenured) || self.is_almost_full && !self.rules.one_collection_per_failure;
+        let full_trigger = if skips_young { vec![trigger] } else { self.try_young(world, size, trigger) };
+        if !full_trigger.is_empty() {
+            self.collect_full(world, Cause::AllocationFailure, &full_trigger, false);
+        }
+    }
+
+    /// Runs a young collection if it is safe. Returns the reasons for a full one, if one must follow.
+    fn try_young(&mut self, world: &mut World, request: Bytes, trigger: Reason) -> Vec<Reason> {
+        let near_miss = match self.guarantee(world.heap) {
+            Ok(near_miss) => near_miss,
+            Err(reasons) => {
+                if !self.rules.full_gc_feeds_promotion_average {
+                    self.promoted.add(0.0);
+                }
+                return [vec![trigger], reasons].concat();
+            }
+        };
+        let mut report = self.spaces.begin(world, PauseKind::Young, Cause::AllocationFailure, &[trigger]);
+        let scavenged = self.spaces.scavenge(world, &mut report, self.copying);
+        if !(scavenged.failed && self.rules.full_gc_feeds_promotion_average) {
+            self.promoted.add(report.promoted.as_f64());
+        }
+        if !scavenged.failed {
+            self.spaces.set_threshold_by_ages(world.heap, &mut report, self.target_survivor_percent);
+            self.sizing.resize_young(&self.spaces, world.heap, &mut report);
+            self.is_almost_full = false;
+        }
+        report.reasons.extend(near_miss);
+        self.spaces.finish(world, report);
+
+        let [eden_free, old_free] = [self.spaces.eden, self.spaces.old].map(|area| world.heap.area(area).free());
+        vec![if scavenged.failed {
+            Reason::AfterPromotionFailure
+        } else if self.rules.one_collection_per_failure {
+            return Vec::new();
+        } else if request > eden_free {
+            Reason::StillNoRoom { request, eden_free }
+        } else if old_free < OLD_RESERVE {
+            Reason::OldFull { free: old_free }
+        } else if scavenged.grew_old {
+            Reason::OldHadToGrow
+        } else {
+            return Vec::new();
+        }]
+    }
+
+    fn guarantee(&self, heap: &Heap) -> Result<Option<Reason>, Vec<Reason>> {
+        self.spaces.guarantee(heap, self.promoted.bytes(), self.spaces.old_room(heap))
+    }
+
+    fn collect_full(&mut self, world: &mut World, cause: Cause, trigger: &[Reason], is_last_ditch: bool) {
+        self.full_collections += 1;
+        let is_thorough = is_last_ditch || self.full_collections.is_multiple_of(self.always_compact_every);
+        let wood = if is_thorough { DeadWood::None } else { DeadWood::Runs { percent: self.dead_percent } };
+        let soft = if is_last_ditch { SoftPolicy::All } else { self.spaces.soft_policy() };
+        let old_before = world.heap.area(self.spaces.old).top;
+
+        let mut report = self.spaces.begin(world, PauseKind::Full, cause, trigger);
+        self.spaces.compact(world, &mut report, wood, soft, self.full_cost);
+        self.sizing.resize_old(&self.spaces, world.heap, &mut report);
+        self.sizing.resize_young(&self.spaces, world.heap, &mut report);
+        self.spaces.finish(world, report);
+
+        if self.rules.full_gc_feeds_promotion_average {
+            self.promoted.add((world.heap.area(self.spaces.old).top - old_before).as_f64());
+        }
+        self.is_almost_full = !world.heap.area(self.spaces.eden).is_empty()
+            && (self.rules.one_collection_per_failure || self.guarantee(world.heap).is_err());
+    }
+}
+
+impl Collector for Serial {
+    fn allocate(&mut self, world: &mut World, size: Bytes) -> Allocation {
+        let heap = &mut *world.heap;
+        if self.spaces.tlab.refill(heap, self.spaces.eden, size)
+            || self.place_young(heap, size)
+            || self.bypass(heap, size).is_some_and(|bypass| self.spaces.grant_old(heap, size, bypass, false))
+        {
+            return Allocation::Granted;
+        }
+        self.collect_for(world, size);
+        if self.place_anywhere(world.heap, size) {
+            return Allocation::Granted;
+        }
+        self.collect_full(world, Cause::AllocationFailure, &[Reason::LastDitch { request: size }], true);
+        if self.place_anywhere(world.heap, size) {
+            return Allocation::Granted;
+        }
+        world.add_reason(Reason::OutOfMemory { request: size });
+        Allocation::HEAP_SPACE
+    }
+
+    fn collect(&mut self, world: &mut World, caller: Caller) {
+        self.collect_full(world, Cause::SystemGc, &[Reason::Requested(caller)], false);
+    }
+
+    fn occupancy(&self, heap: &Heap) -> Occupancy {
+        self.spaces.occupancy(heap)
+    }
+
+    fn ages(&self) -> Option<Ages> {
+        Some(self.spaces.ages.clone())
+    }
+
+    fn max_memory(&self, _heap: &Heap) -> Bytes {
+        let sizes = self.spaces.sizes;
+        sizes.old_max + sizes.young_max - self.sizing.survivor_of(sizes.young_max, sizes.alignment)
+    }
+
+    fn duplicate(&self) -> Box<dyn Collector> {
+        Box::new(self.clone())
+    }
+}
