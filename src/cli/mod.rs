@@ -1,1 +1,54 @@
+//! The command line: `tenure flags`, `tenure run`, and the way to the window.
 
+mod arguments;
+mod diagnostics;
+mod flags;
+mod json;
+mod run;
+mod summary;
+mod table;
+
+use crate::session::SessionError;
+use crate::text::{Language, Text};
+use crate::tr;
+use arguments::{Command, Invocation};
+use diagnostics::Failure;
+use encoding_rs::Encoding;
+use std::ffi::OsString;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Opens the window on a file, if one was named. The error is a sentence for the terminal.
+pub type Launch = fn(Option<PathBuf>, Option<&'static Encoding>, Option<Language>) -> Result<(), String>;
+
+/// Exits with 0 when the job was done, 2 for refused flags or bad input, and 1 for any other failure.
+pub fn main(words: impl IntoIterator<Item = OsString>, launch: Launch) -> ExitCode {
+    let invocation = match Invocation::parse(words) {
+        Ok(invocation) => invocation,
+        Err(usage) => {
+            _ = usage.print();
+            return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+        }
+    };
+    let text = Text::new(invocation.language.unwrap_or_else(Language::of_system));
+    let mut out = BufWriter::new(io::stdout());
+    let done = execute(invocation, launch, &mut out, text).and_then(|()| Ok(out.flush()?));
+    done.map_or_else(|failure| failure.report(text), |()| ExitCode::SUCCESS)
+}
+
+fn execute(invocation: Invocation, launch: Launch, out: &mut impl Write, text: Text) -> Result<(), Failure> {
+    let Invocation { command, file, encoding, language, flags } = invocation;
+    match command {
+        Some(Command::Flags(options)) => flags::execute(&options, &flags.unwrap_or_default(), out, text),
+        Some(Command::Run(options)) => run::execute(&options, flags.as_deref(), encoding, out, text),
+        None if flags.is_some() => Err(Failure::input(tr!(text, "cli-flags-need-command"))),
+        None => {
+            // A mistyped command looks like a file name, and should not open a window.
+            if let Some(path) = &file {
+                path.metadata().map_err(|error| Failure::File(path.clone(), SessionError::Read(error)))?;
+            }
+            launch(file, encoding, language).map_err(Failure::Window)
+        }
+    }
+}

@@ -1,7 +1,13 @@
 //! Every sentence that a person reads, from `assets/locales`.
 
 mod catalogue;
+mod collections;
+mod flags;
 mod graph;
+mod java;
+mod session;
+mod settings;
+mod units;
 
 pub use catalogue::{Argument, Language, Text};
 
