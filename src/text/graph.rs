@@ -7,11 +7,19 @@ use crate::tr;
 
 impl Text {
     pub fn pin_kind(self, kind: PauseKind) -> String {
-        format!("{kind:?}")
+        tr!(
+            self,
+            match kind {
+                PauseKind::Young => "plot-young",
+                PauseKind::Mixed => "plot-mixed",
+                PauseKind::Full => "plot-full",
+                PauseKind::Other => "plot-other",
+            }
+        )
     }
 
     pub fn space_or_heap(self, space: Option<Space>) -> String {
-        space.map_or_else(|| tr!(self, "plot-heap"), |space| format!("{space:?}"))
+        space.map_or_else(|| tr!(self, "plot-heap"), |space| self.space(space))
     }
 
     pub fn space_help(self, space: Option<Space>) -> String {

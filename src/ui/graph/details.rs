@@ -2,8 +2,7 @@
 
 use super::GraphAction;
 use crate::graph::{Analysis, Edge, Hop, NodeId, ObjectGraph, Root, Serial, Slot, Standing, Strength};
-use crate::heap::{FieldValue, Inspection};
-type LifeEvent = String;
+use crate::simulation::{FieldValue, Inspection, LifeEvent};
 use crate::text::Text;
 use crate::timeline::Space;
 use crate::tr;
@@ -129,7 +128,7 @@ impl Details<'_> {
         let skipped = LIFE_END..life.len().saturating_sub(LIFE_END);
         for (index, event) in life.iter().enumerate() {
             if !skipped.contains(&index) {
-                ui.label(event);
+                ui.label(self.text.happening(event));
             } else if index == skipped.start {
                 ui.weak(tr!(self.text, "object-skipped", count = skipped.len()));
             }

@@ -1,0 +1,84 @@
+//! Everything that a person can ask of the window.
+
+use super::explore::Setup;
+use super::help::Topic;
+use crate::graph::Serial;
+use crate::text::Language;
+use crate::units::Time;
+use encoding_rs::Encoding;
+use std::path::PathBuf;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    File(FileAction),
+    SetLanguage(Language),
+    SetTheme(egui::ThemePreference),
+    SetScale(f32),
+    ResetLayout,
+    RestorePane,
+    /// `None` closes the page.
+    Help(Option<Topic>),
+
+    SetTitle(String),
+    SetNotes(String),
+    SetCode(String),
+    SetMethod(String),
+    Change(Setup, Gesture),
+    EndGesture(Gesture),
+    Undo,
+    Redo,
+    ResetFlags,
+    DismissOffers,
+    DropGhost,
+    PerformGc,
+    Continue,
+    RunAgain,
+
+    TogglePlay,
+    SetSpeed(f64),
+    Seek(Time),
+    SeekEnd,
+    StepStatement(Direction),
+    StepCollection(Direction),
+    /// `None` follows the cursor.
+    SelectPause(Option<usize>),
+    SelectObject(Option<Serial>),
+}
+
+#[derive(Clone, Debug)]
+pub enum FileAction {
+    New,
+    Sample(usize),
+    Browse(Purpose),
+    TypePath(Purpose),
+    Open(PathBuf, Option<&'static Encoding>),
+    Save,
+    /// Asks before it replaces another session.
+    SaveAs(PathBuf),
+    Overwrite(PathBuf),
+    Quit,
+    /// Answers to the question in hand.
+    Discard,
+    Recover,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Open,
+    Save,
+}
+
+/// Changes made in one gesture are one step to undo, and have one ghost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Click,
+    Drag,
+    Typing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    Back,
+    Forward,
+}

@@ -1,0 +1,183 @@
+//! The window's state, its frame, and the one place where actions take effect.
+
+use super::action::{Action, FileAction, Gesture};
+use super::explore::Explorer;
+use super::files::{Document, Files};
+use super::help::{self, Topic};
+use super::panes::Panes;
+use super::{menu, shortcuts, theme};
+use crate::session::Recovery;
+use crate::text::{Language, Text};
+use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
+use encoding_rs::Encoding;
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
+#[derive(Default)]
+pub struct Startup {
+    /// Without one, the first sample plays.
+    pub file: Option<PathBuf>,
+    pub encoding: Option<&'static Encoding>,
+    pub language: Option<Language>,
+    /// Where unsaved work is kept in case of a crash.
+    pub recovery: Option<Recovery>,
+}
+
+/// Remembered from one start to the next. egui keeps the theme, the scale and the window's size itself.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Preferences {
+    language: Option<Language>,
+    recent: Vec<PathBuf>,
+    panes: Panes,
+}
+
+pub struct App {
+    preferences: Preferences,
+    text: Text,
+    files: Files,
+    explorer: Explorer,
+    help: Option<Topic>,
+    window_title: String,
+}
+
+impl App {
+    pub fn new(creation: &eframe::CreationContext, startup: Startup) -> Self {
+        let context = &creation.egui_ctx;
+        theme::install(context);
+        let preferences: Preferences =
+            creation.storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY)).unwrap_or_default();
+        let text = Text::new(startup.language.or(preferences.language).unwrap_or_else(Language::of_system));
+        let document = if startup.file.is_some() { Document::blank() } else { Document::sample(0, text) };
+        let mut files = Files::new(context, document, preferences.recent.clone(), startup.recovery);
+        if let Some(path) = startup.file {
+            files.apply(FileAction::Open(path, startup.encoding), text);
+        }
+        let explorer = Explorer::new(context, &files.document.session);
+        Self { preferences, text, files, explorer, help: None, window_title: String::new() }
+    }
+
+    pub fn session(&self) -> &crate::session::Session {
+        &self.files.document.session
+    }
+
+    /// Whether what is on show may still change without anyone touching the window. Playing does not count.
+    pub fn is_working(&self) -> bool {
+        self.files.is_busy() || self.explorer.is_working(self.session())
+    }
+
+    fn apply(&mut self, action: Action, context: &Context) {
+        let (explorer, session) = (&mut self.explorer, &mut self.files.document.session);
+        match action {
+            Action::File(action) => self.files.apply(action, self.text),
+            Action::SetLanguage(language) => {
+                self.files.document.translate(self.text, Text::new(language));
+                self.text = Text::new(language);
+                self.preferences.language = Some(language);
+            }
+            Action::SetTheme(theme) => context.set_theme(theme),
+            Action::SetScale(scale) => context.set_zoom_factor(scale),
+            Action::ResetLayout => self.preferences.panes = Panes::default(),
+            Action::RestorePane => self.preferences.panes.restore(),
+            Action::Help(topic) => self.help = topic,
+
+            Action::SetTitle(title) => session.title = title,
+            Action::SetNotes(notes) => session.notes = notes,
+            Action::SetCode(code) => explorer.set_code(session, code),
+            Action::SetMethod(method) => explorer.set_method(session, method),
+            Action::Change(setup, gesture) => explorer.change(session, setup, gesture),
+            Action::EndGesture(gesture) => explorer.history.end(gesture),
+            Action::Undo => explorer.undo(session),
+            Action::Redo => explorer.redo(session),
+            Action::ResetFlags => {
+                explorer.change(session, explorer.history.opening_flags(&session.inputs), Gesture::Click)
+            }
+            Action::DismissOffers => explorer.offers.dismiss(),
+            Action::DropGhost => explorer.runs.drop_ghost(),
+            Action::PerformGc => explorer.perform_gc(session),
+            Action::Continue => explorer.go_on(session),
+            Action::RunAgain => explorer.run_again(),
+
+            Action::TogglePlay => explorer.playback.toggle(&mut session.view, explorer.runs.shown()),
+            Action::SetSpeed(speed) => explorer.playback.speed = speed,
+            Action::Seek(at) => explorer.playback.seek(&mut session.view, at),
+            Action::SeekEnd => explorer.playback.seek(&mut session.view, explorer.runs.end()),
+            Action::StepStatement(direction) => explorer.playback.step_statement(direction),
+            Action::StepCollection(direction) => {
+                explorer.playback.step_collection(&mut session.view, explorer.runs.shown(), direction);
+            }
+            Action::SelectPause(pause) => {
+                explorer.playback.select_pause(&mut session.view, explorer.runs.shown(), pause)
+            }
+            Action::SelectObject(object) => session.view.selected_object = object,
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let desk = Frame::new().fill(theme::colors(ui).desk);
+        Panel::top("menu").show_separator_line(false).frame(desk.inner_margin(Margin::symmetric(6, 3))).show(
+            ui,
+            |ui| {
+                menu::bar(ui, &self.files, self.text, actions);
+            },
+        );
+        CentralPanel::no_frame().frame(desk.inner_margin(Margin::symmetric(4, 0))).show(ui, |ui| {
+            self.explorer.show(ui, &self.files.document.session, &mut self.preferences.panes, self.text, actions);
+        });
+        if let Some(topic) = self.help {
+            help::page(ui, topic, &self.files.document.session.inputs, self.text, actions);
+        }
+        self.files.show(ui, self.text, actions);
+    }
+
+    fn name_window(&mut self, context: &Context) {
+        let title = format!("{} - Tenure", self.files.document.caption(self.text));
+        if title != self.window_title {
+            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.window_title = title;
+        }
+    }
+}
+
+impl eframe::App for App {
+    /// Also runs while the window is minimised, when it can still be asked to close.
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.files.update(self.text);
+        self.name_window(context);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if self.files.take_replaced() {
+            self.explorer.open(&self.files.document.session);
+        }
+        self.explorer.receive(&mut self.files.document.session);
+
+        let mut actions = Vec::new();
+        if self.help.is_none() && !self.files.is_asking() {
+            actions.extend(shortcuts::pressed(ui));
+        }
+        self.show(ui, &mut actions);
+        if !actions.is_empty() {
+            ui.request_repaint();
+        }
+        for action in actions {
+            self.apply(action, ui);
+        }
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.explorer.history.end(Gesture::Drag);
+        }
+        if self.files.take_replaced() {
+            self.explorer.open(&self.files.document.session);
+        }
+        self.explorer.request(&mut self.files.document.session);
+    }
+
+    fn save(&mut self, storage: &mut dyn eframe::Storage) {
+        self.preferences.recent.clone_from(&self.files.recent);
+        eframe::set_value(storage, eframe::APP_KEY, &self.preferences);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.files.close();
+    }
+}

@@ -1,0 +1,134 @@
+//! The statistics of the range in view, each with its change against the ghost.
+
+use super::runs::Shown;
+use crate::simulation::Run;
+use crate::text::Text;
+use crate::timeline::{PauseKind, Statistics};
+use crate::tr;
+use crate::ui::theme::colors;
+use crate::units::Time;
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Label, TextStyle, Ui};
+use std::sync::{Arc, Weak};
+use strum::VariantArray;
+
+struct Figure {
+    text: String,
+    help: String,
+    change: Option<Change>,
+}
+
+#[derive(Debug, PartialEq)]
+struct Change {
+    text: String,
+    is_better: bool,
+}
+
+impl Change {
+    /// For a figure of which less is better.
+    fn of<T: Ord + Copy + std::ops::Sub<Output: std::fmt::Display>>(now: T, before: T) -> Option<Self> {
+        let sign = if now < before { '−' } else { '+' };
+        (now != before)
+            .then(|| Self { text: format!("{sign}{}", now.max(before) - now.min(before)), is_better: now < before })
+    }
+
+    fn of_throughput(now: f64, before: f64) -> Option<Self> {
+        let tenths = (now * 1000.0).round() - (before * 1000.0).round();
+        let sign = if tenths < 0.0 { '−' } else { '+' };
+        (tenths != 0.0).then(|| Self { text: format!("{sign}{:.1}", tenths.abs() / 10.0), is_better: tenths > 0.0 })
+    }
+}
+
+/// Percentiles take a pass over the pauses, which is too much for every frame.
+#[derive(Default)]
+struct Cached {
+    run: Weak<Run>,
+    range: Option<(Time, Time)>,
+    statistics: Statistics,
+}
+
+impl Cached {
+    fn get(&mut self, shown: &Shown, range: Option<(Time, Time)>) -> Statistics {
+        let run = Arc::downgrade(&shown.run);
+        if !self.run.ptr_eq(&run) || self.range != range {
+            let (start, end) = range.unwrap_or((Time::ZERO, Time::MAX));
+            *self = Self { run, range, statistics: shown.run.timeline.statistics(start..=end) };
+        }
+        self.statistics
+    }
+}
+
+#[derive(Default)]
+pub struct Figures {
+    run: Cached,
+    ghost: Cached,
+}
+
+impl Figures {
+    /// Fills `ui` from right to left. Where room is short, the least telling figures are left out.
+    pub fn show(&mut self, ui: &mut Ui, shown: &Shown, ghost: Option<&Shown>, range: Option<(Time, Time)>, text: Text) {
+        let now = self.run.get(shown, range);
+        let before = ghost.filter(|_| shown.is_whole()).map(|ghost| self.ghost.get(ghost, range));
+        let mut figures: Vec<_> = figures(now, before, text)
+            .into_iter()
+            .map(|(rank, figure)| (rank, figure.layout(ui), figure.help))
+            .collect();
+        let scope = tr!(text, if range.is_some() { "window-figures-in-view" } else { "window-figures-whole-run" });
+        let (gap, scope_room) = (12.0, 76.0);
+        while figures.iter().map(|(_, galley, _)| galley.size().x + gap).sum::<f32>() + scope_room
+            > ui.available_width()
+        {
+            let Some(least) = (0..figures.len()).max_by_key(|&index| figures[index].0) else { return };
+            figures.remove(least);
+        }
+        ui.spacing_mut().item_spacing.x = gap;
+        for (_, galley, help) in figures.into_iter().rev() {
+            ui.add(Label::new(galley)).on_hover_text(help);
+        }
+        ui.weak(scope);
+    }
+}
+
+/// In reading order, each with its rank.
+fn figures(now: Statistics, before: Option<Statistics>, text: Text) -> Vec<(u8, Figure)> {
+    let mut figures = Vec::new();
+    for &kind in PauseKind::VARIANTS {
+        let (count, earlier) = (now.count(kind), before.map(|before| before.count(kind)));
+        if matches!(kind, PauseKind::Young | PauseKind::Full) || count + earlier.unwrap_or(0) > 0 {
+            let name = tr!(text, "window-figure-count", count = count, kind = text.pause_kind(kind));
+            let change = earlier.and_then(|earlier| Change::of(count, earlier));
+            figures.push((0, Figure { text: name, help: text.pause_kind_help(kind), change }));
+        }
+    }
+    let times = |of: Statistics| [Some(of.total_pause), of.p50, of.p95, of.p99, of.longest];
+    let named = [(2, "total"), (5, "p50"), (6, "p95"), (3, "p99"), (4, "longest")];
+    for (index, (rank, name)) in named.into_iter().enumerate() {
+        let Some(time) = times(now)[index] else { continue };
+        let change = before.and_then(|before| Change::of(time, times(before)[index]?));
+        let (id, help) = (format!("window-figure-{name}"), format!("window-figure-{name}-help"));
+        figures.push((rank, Figure { text: tr!(text, &id, time = time), help: tr!(text, &help), change }));
+    }
+    let throughput = Figure {
+        text: tr!(
+            text,
+            "window-figure-throughput",
+            percent = format!("{:.1}", (now.throughput * 1000.0).round() / 10.0)
+        ),
+        help: tr!(text, "window-figure-throughput-help"),
+        change: before.and_then(|before| Change::of_throughput(now.throughput, before.throughput)),
+    };
+    figures.push((1, throughput));
+    figures
+}
+
+impl Figure {
+    fn layout(&self, ui: &Ui) -> Arc<egui::Galley> {
+        let (colors, font) = (colors(ui), TextStyle::Body.resolve(ui.style()));
+        let mut job = LayoutJob::single_section(self.text.clone(), TextFormat::simple(font.clone(), colors.text));
+        if let Some(Change { text, is_better }) = &self.change {
+            let color = if *is_better { colors.better } else { colors.warning };
+            job.append(&format!(" ({text})"), 0.0, TextFormat::simple(font, color));
+        }
+        ui.painter().layout_job(job)
+    }
+}

@@ -1,0 +1,130 @@
+//! The control of one flag, made from its row in the flag table.
+
+use super::stops;
+use crate::jvm::{Flag, Kind, Origin, Settings, Value};
+use crate::text::Text;
+use crate::tr;
+use crate::ui::action::Gesture;
+use crate::ui::theme::colors;
+use crate::ui::widgets::{Icon, quiet_button};
+use crate::units::Bytes;
+use egui::{Align, Checkbox, DragValue, Label, Layout, Response, RichText, Slider, Ui, vec2};
+
+const SMALLEST_RAM: Bytes = Bytes::mib(64);
+const LARGEST_RAM: Bytes = Bytes::gib(4096);
+
+/// A value of `None` leaves the flag to the JVM.
+type Edit = (Option<Value>, Gesture);
+
+/// While `is_refused`, the settings are those from before the refusal.
+pub fn flag(ui: &mut Ui, flag: Flag, settings: &Settings, is_refused: bool, text: Text) -> Option<Edit> {
+    let shown = ui.push_id(flag, |ui| {
+        ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
+        let line = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        let typed = ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), |ui| {
+            heading(ui, flag, settings, text)
+        });
+        let slid = (flag.kind() != Kind::Switch).then(|| slider(ui, flag, settings, is_refused)).flatten();
+        typed.inner.or(slid)
+    });
+    shown.inner
+}
+
+/// From the right: the value, the button that takes it away again, and the name.
+fn heading(ui: &mut Ui, flag: Flag, settings: &Settings, text: Text) -> Option<Edit> {
+    let (value, origin) = (settings.value(flag), settings.origin(flag));
+    let colour = if origin == Origin::User { colors(ui).strong } else { colors(ui).weak };
+    ui.visuals_mut().widgets.inactive.fg_stroke.color = colour;
+    let (response, changed) = match value {
+        Value::Switch(mut is_on) => {
+            let response = ui.add(Checkbox::without_text(&mut is_on));
+            (response, Value::Switch(is_on))
+        }
+        _ => number(ui, flag, settings, text),
+    };
+    let response = response.accessible_name(flag.label()).on_hover_text(text.origin(origin));
+    let mut edit = (response.changed() && changed != value).then(|| (Some(changed), gesture(&response)));
+    // Its own scope, so that the name keeps its identity when the button comes and goes.
+    ui.scope(|ui| {
+        let name = tr!(text, "window-unset", flag = flag.label());
+        if origin == Origin::User && quiet_button(ui, Icon::Close, &name).clicked() {
+            edit = Some((None, Gesture::Click));
+        }
+    });
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        let label = Label::new(flag.label()).selectable(false).truncate().show_tooltip_when_elided(false);
+        ui.add(label).on_hover_ui(|ui| {
+            ui.monospace(flag.name());
+            ui.label(text.flag_help(flag));
+        });
+        if flag.shorthand().is_some() {
+            ui.add_space(4.0);
+            let meaning = RichText::new(tr!(text, &format!("window-meaning-{}", flag.name()))).small().weak();
+            ui.add(Label::new(meaning).selectable(false).truncate());
+        }
+    });
+    edit
+}
+
+fn number(ui: &mut Ui, flag: Flag, settings: &Settings, text: Text) -> (Response, Value) {
+    let (kind, value) = (flag.kind(), settings.value(flag));
+    let mut amount = value.as_f64();
+    let speed = match kind {
+        _ if value.is_unlimited() => 0.0,
+        Kind::Size => amount.max(Bytes::mib(1).as_f64()) / 100.0,
+        _ => (amount / 100.0).max(0.1),
+    };
+    let written = |amount, _| match kind.value_of(amount) {
+        Value::Size(size) if !size.is_zero() && !value.is_unlimited() => size.to_string(),
+        other => text.flag_value(other),
+    };
+    let read = |typed: &str| match kind {
+        // Leaving the field untouched must not round the flag to what was on show.
+        _ if typed == written(value.as_f64(), 0..=0) => Some(value.as_f64()),
+        Kind::Size => size(typed),
+        _ => typed.trim().parse().ok().filter(|amount: &f64| amount.is_finite()),
+    };
+    let field = DragValue::new(&mut amount).range(flag.range(settings.jdk)).clamp_existing_to_range(false).speed(speed);
+    let response = ui.add(field.custom_formatter(written).custom_parser(read).update_while_editing(false));
+    if amount == value.as_f64() {
+        return (response, value);
+    }
+    if kind == Kind::Size && response.dragged() {
+        let stops = stops::of(flag, settings);
+        amount = stops[stops::nearest(&stops, amount)];
+    }
+    (response, kind.value_of(amount))
+}
+
+fn slider(ui: &mut Ui, flag: Flag, settings: &Settings, is_refused: bool) -> Option<Edit> {
+    let stops = stops::of(flag, settings);
+    let mut index = stops::nearest(&stops, settings.value(flag).as_f64());
+    (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (ui.available_width(), 15.0);
+    let slider = Slider::new(&mut index, 0..=(stops.len() - 1).max(1)).show_value(false).smart_aim(false);
+    let response = ui.add(slider).accessible_name(flag.label());
+    // Dragging back from a refused value, the handle already stands at the last good one.
+    let has_moved = response.changed() || (is_refused && response.dragged());
+    let stop = stops.get(index).filter(|_| has_moved)?;
+    Some((Some(flag.kind().value_of(*stop)), gesture(&response)))
+}
+
+pub fn ram(ui: &mut Ui, ram: &mut Bytes) -> Response {
+    let mut amount = ram.as_f64();
+    let field =
+        DragValue::new(&mut amount).range(SMALLEST_RAM.as_f64()..=LARGEST_RAM.as_f64()).speed(ram.as_f64() / 100.0);
+    let field = field.custom_formatter(|amount, _| Bytes::new(amount as u64).to_string()).custom_parser(size);
+    let response = ui.add(field.clamp_existing_to_range(false).update_while_editing(false));
+    if response.changed() {
+        *ram = Bytes::new(amount as u64).align_up(if response.dragged() { SMALLEST_RAM } else { Bytes::mib(1) });
+    }
+    response
+}
+
+/// A bare number is in megabytes: no one means a heap of 64 bytes.
+fn size(typed: &str) -> Option<f64> {
+    typed.parse().or_else(|_| format!("{typed}m").parse()).ok().map(Bytes::as_f64)
+}
+
+pub fn gesture(response: &Response) -> Gesture {
+    if response.dragged() || response.drag_stopped() { Gesture::Drag } else { Gesture::Click }
+}

@@ -1,0 +1,304 @@
+//! The JVM's setup: controls and a command line. Only the command line is kept, and the controls show what it resolves to.
+
+mod control;
+mod listing;
+mod stops;
+
+pub use listing::listing;
+
+use super::Setup;
+use super::screen::Facts;
+use crate::collectors;
+use crate::jvm::{self, Collector, CommandLine, Flag, FlagError, Jdk, Machine, Offer, Origin, Settings, Value};
+use crate::simulation::Refusal;
+use crate::text::Text;
+use crate::tr;
+use crate::ui::action::{Action, Gesture};
+use crate::ui::help::Topic;
+use crate::ui::palette;
+use crate::ui::shortcuts::Command;
+use crate::ui::theme::colors;
+use crate::ui::widgets::{Icon, callout, explanation, quiet_button, swatch};
+use egui::{
+    Button, CollapsingHeader, Color32, ComboBox, DragValue, Id, Margin, RichText, ScrollArea, Sides, TextEdit, Ui,
+};
+use strum::VariantArray;
+
+/// These have their controls in view whether or not they were given.
+const FIRST: [Flag; 5] =
+    [Flag::InitialHeapSize, Flag::MaxHeapSize, Flag::NewSize, Flag::SurvivorRatio, Flag::MaxTenuringThreshold];
+const MOST_CPUS: u32 = 1024;
+
+#[derive(Default)]
+pub struct FlagPanel {
+    resolved_for: Option<Setup>,
+    /// The last that a JVM accepted, so that the controls stay in place while a flag is half typed.
+    settings: Option<Settings>,
+    error: Option<FlagError>,
+    /// The flags that were given. A control that has just been used is not added, since it would jump away.
+    in_view: Vec<Flag>,
+    /// The command line as the controls last wrote it.
+    written: Option<String>,
+    /// Each move of a drag starts from this, so that dragging back restores whatever was carried along.
+    before_drag: Option<String>,
+}
+
+/// What the parts of the panel share for one frame.
+struct Form<'a> {
+    setup: &'a Setup,
+    text: Text,
+    actions: &'a mut Vec<Action>,
+}
+
+pub fn tools(ui: &mut Ui, Facts { session, history, text, .. }: Facts, actions: &mut Vec<Action>) {
+    let has_changed = history.opening_flags(&session.inputs) != Setup::of(&session.inputs);
+    let reset = ui.add_enabled(has_changed, Button::new(tr!(text, "window-reset")).small());
+    if reset.on_hover_text(tr!(text, "window-reset-help")).clicked() {
+        actions.push(Action::ResetFlags);
+    }
+    for (icon, command, is_possible) in
+        [(Icon::Redo, Command::Redo, history.can_redo()), (Icon::Undo, Command::Undo, history.can_undo())]
+    {
+        if ui.add_enabled_ui(is_possible, |ui| quiet_button(ui, icon, &command.name(text))).inner.clicked() {
+            actions.push(command.action());
+        }
+    }
+}
+
+impl FlagPanel {
+    pub fn show(&mut self, ui: &mut Ui, Facts { session, offers, text, .. }: Facts, actions: &mut Vec<Action>) {
+        let setup = Setup::of(&session.inputs);
+        self.resolve(&setup);
+        self.before_drag.take_if(|_| !ui.input(|input| input.pointer.any_down()));
+        let mut form = Form { setup: &setup, text, actions };
+        // What comes and goes during a drag stands below the controls, or it would move them from under the pointer.
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.push_id("offers", |ui| form.offers(ui, offers.shown(), self.settings.as_ref()));
+            form.platform(ui, self.settings.as_ref().map(|settings| settings.collector));
+            ui.push_id("first", |ui| self.controls(ui, &mut form, true));
+            ui.separator();
+            form.command_line(ui);
+            ui.push_id("verdict", |ui| self.verdict(ui, &mut form));
+            ui.separator();
+            CollapsingHeader::new(tr!(text, "window-more-flags"))
+                .id_salt("more")
+                .show_unindented(ui, |ui| self.controls(ui, &mut form, false));
+            let Machine { cpus, ram } = setup.machine;
+            CollapsingHeader::new(tr!(text, "window-machine", cpus = cpus, ram = ram))
+                .id_salt("machine")
+                .show_unindented(ui, |ui| form.machine(ui));
+            form.listings(ui, self.settings.as_ref().filter(|_| self.error.is_none()));
+        });
+    }
+
+    fn resolve(&mut self, setup: &Setup) {
+        if self.resolved_for.as_ref() == Some(setup) {
+            return;
+        }
+        self.resolved_for = Some(setup.clone());
+        let resolve = |flags: &str| jvm::resolve(&CommandLine::parse(flags), setup.jdk, setup.machine);
+        match resolve(&setup.flags) {
+            Ok(settings) => {
+                if self.written.as_ref() != Some(&setup.flags) {
+                    self.in_view = Flag::VARIANTS.iter().copied().filter(|&flag| is_named(flag, setup)).collect();
+                }
+                (self.settings, self.error) = (Some(settings), None);
+            }
+            Err(error) => {
+                self.settings = self.settings.take().or_else(|| resolve("").ok());
+                self.error = Some(error);
+            }
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, form: &mut Form, in_view: bool) {
+        let Some(settings) = &self.settings else { return };
+        let setup = form.setup;
+        let applies = |flag: &Flag| flag.is_tunable() && flag.exists_in(setup.jdk) && flag.affects(settings.collector);
+        let belongs = |flag: &Flag| (FIRST.contains(flag) || self.in_view.contains(flag)) == in_view;
+        for flag in Flag::VARIANTS.iter().copied().filter(applies).filter(belongs) {
+            let Some((value, gesture)) = control::flag(ui, flag, settings, self.error.is_some(), form.text) else {
+                continue;
+            };
+            let start = match gesture {
+                Gesture::Drag => self.before_drag.get_or_insert_with(|| setup.flags.clone()),
+                _ => &setup.flags,
+            };
+            let flags = edited(start, flag, value, setup);
+            self.written = Some(flags.clone());
+            form.change(Setup { flags, ..setup.clone() }, gesture);
+        }
+    }
+
+    /// Why the flags are refused, or else what they come to.
+    fn verdict(&self, ui: &mut Ui, form: &mut Form) {
+        let text = form.text;
+        if let Some(error) = &self.error {
+            return callout(ui, colors(ui).error, |ui| explanation(ui, &text.flag_error(error)));
+        }
+        let Some(settings) = &self.settings else { return };
+        if !collectors::is_modelled(settings.collector) {
+            callout(ui, colors(ui).error, |ui| {
+                ui.colored_label(colors(ui).error, text.refusal(&Refusal::NotModelled(settings.collector)).cause);
+                for &collector in Collector::VARIANTS.iter().filter(|&&collector| collectors::is_modelled(collector)) {
+                    if ui.button(tr!(text, "window-switch-collector", collector = collector.name())).clicked() {
+                        form.choose(collector);
+                    }
+                }
+            });
+        }
+        sizes(ui, settings, text);
+        for note in &settings.notes {
+            ui.label(RichText::new(text.flag_note(note)).small().color(colors(ui).warning));
+        }
+    }
+}
+
+impl Form<'_> {
+    fn change(&mut self, setup: Setup, gesture: Gesture) {
+        self.actions.push(Action::Change(setup, gesture));
+    }
+
+    fn choose(&mut self, collector: Collector) {
+        let mut line = CommandLine::parse(&self.setup.flags);
+        line.choose(collector, self.setup.jdk);
+        self.change(Setup { flags: line.to_string(), ..self.setup.clone() }, Gesture::Click);
+    }
+
+    fn offers(&mut self, ui: &mut Ui, offers: &[Offer], settings: Option<&Settings>) {
+        let text = self.text;
+        let is_taken = |offer: &Offer| offer.jdk == self.setup.jdk && self.setup.flags.ends_with(&offer.flags);
+        let open: Vec<_> = offers.iter().filter(|offer| !is_taken(offer)).collect();
+        if open.is_empty() {
+            return;
+        }
+        callout(ui, colors(ui).accent, |ui| {
+            let close = |ui: &mut Ui| quiet_button(ui, Icon::Close, &tr!(text, "window-offers-dismiss")).clicked();
+            if Sides::new().show(ui, |ui| ui.label(tr!(text, "window-offers")), close).1 {
+                self.actions.push(Action::DismissOffers);
+            }
+            ScrollArea::vertical().max_height(130.0).show(ui, |ui| {
+                for offer in open {
+                    ui.label(RichText::new(&offer.flags).monospace().size(11.0));
+                    if ui.button(tr!(text, "window-offer-use", jdk = offer.jdk.number())).clicked() {
+                        let collector = settings.map(|settings| settings.collector);
+                        self.change(with_offer(self.setup, offer, collector), Gesture::Click);
+                        self.actions.push(Action::DismissOffers);
+                    }
+                }
+            });
+        });
+    }
+
+    fn platform(&mut self, ui: &mut Ui, current: Option<Collector>) {
+        let (setup, text) = (self.setup, self.text);
+        ui.horizontal(|ui| {
+            let list = ComboBox::from_id_salt("jdk").width(76.0).selected_text(format!("JDK {}", setup.jdk));
+            let list = list.show_ui(ui, |ui| {
+                for &jdk in Jdk::VARIANTS {
+                    if ui.selectable_label(jdk == setup.jdk, format!("JDK {jdk}")).clicked() {
+                        self.change(Setup { jdk, ..setup.clone() }, Gesture::Click);
+                    }
+                }
+            });
+            list.response.accessible_name("JDK");
+            let list = ComboBox::from_id_salt("collector").width(ui.available_width());
+            let list = list.selected_text(current.map_or("", Collector::name)).show_ui(ui, |ui| {
+                for &collector in Collector::VARIANTS.iter().filter(|collector| collector.is_in(setup.jdk)) {
+                    let name = match collector.name() {
+                        name if collectors::is_modelled(collector) => RichText::new(name),
+                        name => RichText::new(tr!(text, "window-sizes-only", collector = name)).weak(),
+                    };
+                    if ui.selectable_label(current == Some(collector), name).clicked() {
+                        self.choose(collector);
+                    }
+                }
+            });
+            list.response.accessible_name(tr!(text, "window-collector")).on_hover_text(tr!(text, "window-collector"));
+        });
+    }
+
+    fn command_line(&mut self, ui: &mut Ui) {
+        let label = ui.weak(tr!(self.text, "window-command-line"));
+        let mut flags = self.setup.flags.clone();
+        let field = TextEdit::multiline(&mut flags).id(Id::unique("command line")).font(egui::FontId::monospace(11.0));
+        let field = field.desired_rows(3).desired_width(f32::INFINITY).margin(Margin::symmetric(4, 3));
+        let field = field.hint_text(tr!(self.text, "window-command-line-hint"));
+        let area = ScrollArea::vertical().id_salt("command line").max_height(120.0).min_scrolled_height(0.0);
+        let response = area.show(ui, |ui| ui.add(field).labelled_by(label.id)).inner;
+        if response.changed() {
+            self.change(Setup { flags, ..self.setup.clone() }, Gesture::Typing);
+        }
+        if response.lost_focus() {
+            self.actions.push(Action::EndGesture(Gesture::Typing));
+        }
+    }
+
+    fn machine(&mut self, ui: &mut Ui) {
+        let (text, mut machine) = (self.text, self.setup.machine);
+        ui.small(tr!(text, "window-machine-help"));
+        let response = ui.horizontal(|ui| {
+            let label = ui.label(tr!(text, "window-cpus"));
+            let cpus = DragValue::new(&mut machine.cpus).range(1..=MOST_CPUS).clamp_existing_to_range(false).speed(0.1);
+            let cpus = ui.add(cpus.update_while_editing(false)).labelled_by(label.id);
+            let label = ui.label(tr!(text, "window-ram"));
+            cpus | control::ram(ui, &mut machine.ram).labelled_by(label.id)
+        });
+        if machine != self.setup.machine {
+            self.change(Setup { machine, ..self.setup.clone() }, control::gesture(&response.inner));
+        }
+    }
+
+    fn listings(&mut self, ui: &mut Ui, settings: Option<&Settings>) {
+        let Some(settings) = settings else { return };
+        let initial = settings.is_on(Flag::PrintFlagsInitial).then_some(("window-all-defaults", Topic::InitialFlags));
+        for (id, topic) in [("window-all-flags", Topic::FinalFlags)].into_iter().chain(initial) {
+            if ui.link(tr!(self.text, id)).clicked() {
+                self.actions.push(Action::Help(Some(topic)));
+            }
+        }
+    }
+}
+
+fn sizes(ui: &mut Ui, settings: &Settings, text: Text) {
+    ui.weak(tr!(text, "window-sizes"));
+    ui.scope(|ui| {
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 15.0);
+        for (name, space, size) in text.sizes(settings) {
+            let colour = space.map_or(Color32::TRANSPARENT, |space| palette::space(space, ui.visuals().dark_mode));
+            let named = |ui: &mut Ui| (swatch(ui, colour), ui.label(name));
+            let exact = tr!(text, "window-bytes", count = size.get());
+            Sides::new().show(ui, named, |ui| ui.label(size.to_string()).on_hover_text(exact));
+        }
+    });
+}
+
+/// Whether the flag has an option of its own, and is not only set along with another by a shorthand.
+fn is_named(flag: Flag, setup: &Setup) -> bool {
+    setup.flags.contains(flag.name())
+}
+
+/// `None` leaves the flag to the JVM. A flag that would now be in conflict, as `-Xmx` below `-Xms` is, is carried along.
+fn edited(flags: &str, flag: Flag, value: Option<Value>, setup: &Setup) -> String {
+    let mut line = CommandLine::parse(flags);
+    let Some(value) = value else {
+        line.unset(flag);
+        return line.to_string();
+    };
+    line.set(flag, value, setup.jdk);
+    match jvm::resolve(&line, setup.jdk, setup.machine) {
+        Err(FlagError::Exceeds { flag: lower, limit, .. }) if lower == flag => line.set(limit, value, setup.jdk),
+        Err(FlagError::Exceeds { flag: lower, limit, .. }) if limit == flag => line.set(lower, value, setup.jdk),
+        _ => {}
+    }
+    line.to_string()
+}
+
+/// Few comments name a collector, and then the one in use stays.
+fn with_offer(setup: &Setup, offer: &Offer, collector: Option<Collector>) -> Setup {
+    let resolve = |flags: &str| jvm::resolve(&CommandLine::parse(flags), offer.jdk, setup.machine).ok();
+    let names_one = resolve(&offer.flags).is_some_and(|own| own.origin(own.collector.flag()) == Origin::User);
+    let kept = collector.map(|collector| format!("{} {}", collector.flag().spelled(Value::Switch(true)), offer.flags));
+    let flags = kept.filter(|flags| !names_one && resolve(flags).is_some()).unwrap_or_else(|| offer.flags.clone());
+    Setup { jdk: offer.jdk, flags, ..setup.clone() }
+}

@@ -1,0 +1,211 @@
+//! Places the views of the Explore screen, and hands each its data.
+
+use super::offers::Offers;
+use super::playback::{Playback, explained_pause};
+use super::runs::{Runs, Shown};
+use super::scenes::Scenes;
+use super::{Explorer, History, Views, flags, output, transport, why};
+use crate::session::Session;
+use crate::simulation::Source;
+use crate::text::Text;
+use crate::tr;
+use crate::ui::action::Action;
+use crate::ui::graph::{self, GraphAction};
+use crate::ui::panes::Size::{Fixed, Growing};
+use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
+use crate::ui::plots::{self, PlotAction, PlotData};
+use crate::ui::widgets::{Icon, placeholder, quiet_button};
+use crate::ui::worker::Crash;
+use egui::{Frame, Margin, Panel, ScrollArea, TextEdit, Ui};
+
+const SOURCE: Tile = Tile::Split(
+    "source",
+    Axis::Down,
+    &[(Tile::Pane(Pane::Program), Growing(240.0)), (Tile::Pane(Pane::Output), Fixed(58.0))],
+);
+const OBJECTS: Tile =
+    Tile::Split("objects", Axis::Across, &[(SOURCE, Growing(356.0)), (Tile::Pane(Pane::Graph), Growing(400.0))]);
+const CENTRE: Tile = Tile::Split(
+    "centre",
+    Axis::Down,
+    &[
+        (Tile::Pane(Pane::Spaces), Fixed(75.0)),
+        (OBJECTS, Growing(306.0)),
+        (Tile::Pane(Pane::Occupancy), Growing(134.0)),
+        (Tile::Pane(Pane::Pauses), Growing(110.0)),
+    ],
+);
+const RIGHT: Tile = Tile::Split(
+    "right",
+    Axis::Down,
+    &[(Tile::Pane(Pane::Why), Growing(395.0)), (Tile::Pane(Pane::Details), Growing(238.0))],
+);
+const LAYOUT: Tile = Tile::Split(
+    "explore",
+    Axis::Across,
+    &[(Tile::Pane(Pane::Flags), Fixed(236.0)), (CENTRE, Growing(760.0)), (RIGHT, Fixed(264.0))],
+);
+
+/// Views of a run that the inputs have left behind, and that no new one can replace, fade to this.
+const STALE_OPACITY: f32 = 0.35;
+
+/// All that the screen's views may read.
+#[derive(Clone, Copy)]
+pub struct Facts<'a> {
+    pub session: &'a Session,
+    pub runs: &'a Runs,
+    pub scenes: &'a Scenes,
+    pub offers: &'a Offers,
+    pub playback: &'a Playback,
+    pub history: &'a History,
+    pub crash: Option<&'a Crash>,
+    pub text: Text,
+}
+
+impl Facts<'_> {
+    pub fn is_stale(&self) -> bool {
+        self.runs.refused.is_some() || self.crash.is_some()
+    }
+}
+
+struct Screen<'a> {
+    facts: Facts<'a>,
+    views: &'a mut Views,
+    actions: &'a mut Vec<Action>,
+}
+
+impl Explorer {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, panes: &mut Panes, text: Text, actions: &mut Vec<Action>) {
+        let Self { runs, scenes, offers, playback, history, crash, views, .. } = self;
+        let facts = Facts { session, runs, scenes, offers, playback, history, crash: crash.as_ref(), text };
+        let frame = Frame::new().inner_margin(Margin { left: 2, right: 4, top: 5, bottom: 3 });
+        Panel::bottom("transport").show_separator_line(false).frame(frame).show(ui, |ui| {
+            transport::controls(ui, facts, actions);
+            transport::status(ui, facts, &mut views.figures, actions);
+        });
+        panes.show(ui, &LAYOUT, &mut Screen { facts, views, actions }, text);
+    }
+}
+
+impl Contents for Screen<'_> {
+    fn title(&self, pane: Pane) -> String {
+        let id = match pane {
+            Pane::Flags => "window-pane-flags",
+            Pane::Spaces => "window-pane-spaces",
+            Pane::Program => "window-pane-program",
+            Pane::Output => "window-pane-output",
+            Pane::Graph => "window-pane-graph",
+            Pane::Occupancy => "window-pane-occupancy",
+            Pane::Pauses => "window-pane-pauses",
+            Pane::Why => "window-pane-why",
+            Pane::Details if self.facts.session.view.selected_object.is_some() => "window-pane-object",
+            Pane::Details => "window-pane-notes",
+        };
+        tr!(self.facts.text, id)
+    }
+
+    fn tools(&mut self, ui: &mut Ui, pane: Pane) {
+        let Facts { session, runs, scenes, text, .. } = self.facts;
+        let offered = match pane {
+            Pane::Flags => return flags::tools(ui, self.facts, self.actions),
+            Pane::Spaces => {
+                if let Some(heap) = scenes.moment.as_ref().map(|moment| moment.scene.occupancy.heap) {
+                    ui.weak(tr!(text, "window-heap-usage", used = heap.used, capacity = heap.capacity));
+                }
+                return;
+            }
+            Pane::Details if session.view.selected_object.is_some() => {
+                if quiet_button(ui, Icon::Close, &tr!(text, "window-deselect")).clicked() {
+                    self.actions.push(Action::SelectObject(None));
+                }
+                return;
+            }
+            Pane::Why if session.view.selected_pause.is_some() => ("window-follow-cursor", Action::SelectPause(None)),
+            Pane::Occupancy if runs.ghost().is_some() => ("window-drop-ghost", Action::DropGhost),
+            _ => return,
+        };
+        if ui.small_button(tr!(text, offered.0)).clicked() {
+            self.actions.push(offered.1);
+        }
+    }
+
+    fn body(&mut self, ui: &mut Ui, pane: Pane) {
+        let Facts { session, runs, text, .. } = self.facts;
+        match (pane, &session.inputs.source, runs.shown()) {
+            (Pane::Flags, ..) => self.views.flags.show(ui, self.facts, self.actions),
+            (Pane::Program, Source::Java { code, method }, _) => {
+                self.views.editor.show(ui, code, method.as_deref(), self.facts, self.actions);
+            }
+            (Pane::Details, ..) if session.view.selected_object.is_none() => self.notes(ui),
+            (_, _, None) if self.facts.is_stale() => placeholder(ui, tr!(text, "window-nothing-ran")),
+            (_, _, None) => {}
+            (_, _, Some(shown)) => {
+                if self.facts.is_stale() {
+                    ui.multiply_opacity(STALE_OPACITY);
+                }
+                self.result(ui, pane, shown);
+            }
+        }
+    }
+}
+
+impl Screen<'_> {
+    /// A pane that shows something of the run.
+    fn result(&mut self, ui: &mut Ui, pane: Pane, shown: &Shown) {
+        let Facts { session, scenes, text, .. } = self.facts;
+        let selected = session.view.selected_object;
+        let asked = match (pane, &scenes.moment, &scenes.objects) {
+            (Pane::Why, ..) => return why::show(ui, shown, &session.view, text, self.actions),
+            (Pane::Occupancy | Pane::Pauses, ..) => return self.plot(ui, pane, shown),
+            (Pane::Spaces, Some(moment), _) => {
+                return plots::spaces(ui, &moment.scene.occupancy, moment.scene.ages.as_ref(), text);
+            }
+            (Pane::Output, Some(moment), _) => return output::show(ui, moment, text),
+            (Pane::Graph, _, Some(objects)) => self.views.graph.show(ui, &objects.outline, selected, text),
+            (Pane::Details, _, Some(objects)) => objects.selected.and_then(|serial| {
+                let (inspection, life) = (objects.inspection.as_ref(), scenes.life(serial, objects.at));
+                let details =
+                    |ui: &mut Ui| graph::object_details(ui, &objects.analysis, serial, inspection, life, text);
+                ScrollArea::vertical().auto_shrink(false).show(ui, details).inner
+            }),
+            _ => None,
+        };
+        // Folds need no action: they are read from the view when the next picture is asked for.
+        if let Some(GraphAction::Select(object)) = asked {
+            self.actions.push(Action::SelectObject(object));
+        }
+    }
+
+    fn plot(&mut self, ui: &mut Ui, pane: Pane, shown: &Shown) {
+        let Facts { session, runs, text, .. } = self.facts;
+        let data = PlotData {
+            run: (&shown.run.timeline, &shown.plotted),
+            ghost: runs.ghost().map(|ghost| (&ghost.run.timeline, &ghost.plotted)),
+            cursor: session.view.cursor.min(shown.end()),
+            selected_pause: explained_pause(&session.view, &shown.run.timeline.pauses),
+        };
+        let plots = &mut self.views.plots;
+        let asked = if pane == Pane::Pauses { plots.pauses(ui, &data, text) } else { plots.occupancy(ui, &data, text) };
+        self.actions.extend(asked.map(|asked| match asked {
+            PlotAction::Seek(at) => Action::Seek(at),
+            PlotAction::SelectPause(index) => Action::SelectPause(Some(index)),
+        }));
+    }
+
+    fn notes(&mut self, ui: &mut Ui) {
+        let Facts { session, text, .. } = self.facts;
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let (mut title, mut notes) = (session.title.clone(), session.notes.clone());
+            let field = TextEdit::singleline(&mut title).font(egui::TextStyle::Heading).frame(Frame::NONE);
+            let field = field.desired_width(f32::INFINITY).hint_text(tr!(text, "window-title"));
+            if ui.add(field).accessible_name(tr!(text, "window-title")).changed() {
+                self.actions.push(Action::SetTitle(title));
+            }
+            let field = TextEdit::multiline(&mut notes).frame(Frame::NONE).desired_width(f32::INFINITY);
+            let field = field.hint_text(tr!(text, "window-notes-hint"));
+            if ui.add(field).accessible_name(tr!(text, "window-notes")).changed() {
+                self.actions.push(Action::SetNotes(notes));
+            }
+        });
+    }
+}

@@ -1,0 +1,176 @@
+//! The bar at the bottom: moving through time, Perform GC, and how the run ended.
+
+use super::Setup;
+use super::figures::Figures;
+use super::runs::Shown;
+use super::screen::Facts;
+use crate::simulation::{Outcome, Refusal};
+use crate::timeline::PauseKind;
+use crate::tr;
+use crate::ui::action::{Action, Gesture};
+use crate::ui::palette;
+use crate::ui::shortcuts::Command;
+use crate::ui::theme::colors;
+use crate::ui::widgets::{Icon, icon_button};
+use crate::units::Time;
+use egui::{Align, Button, ComboBox, Label, Layout, Rect, RichText, Sense, Slider, Ui, vec2};
+
+const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const ROW: f32 = 24.0;
+/// More marks than this on the scrubber would be a smear.
+const MOST_MARKS: usize = 120;
+/// The share of the status line that the outcome may take from the figures.
+const OUTCOME_SHARE: f32 = 0.4;
+
+pub fn controls(ui: &mut Ui, facts: Facts, actions: &mut Vec<Action>) {
+    let Facts { session, runs, playback, text, .. } = facts;
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::left_to_right(Align::Center), |ui| {
+        if runs.shown().is_none() {
+            ui.disable();
+        }
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for (icon, command) in [
+            (Icon::Start, Command::Start),
+            (Icon::PreviousCollection, Command::PreviousCollection),
+            (Icon::PreviousStatement, Command::PreviousStatement),
+            (if playback.is_playing { Icon::Pause } else { Icon::Play }, Command::Play),
+            (Icon::NextStatement, Command::NextStatement),
+            (Icon::NextCollection, Command::NextCollection),
+        ] {
+            let (name, width) = match icon {
+                Icon::Play => (tr!(text, "window-play"), 44.0),
+                Icon::Pause => (tr!(text, "window-pause"), 44.0),
+                _ => (command.name(text), 28.0),
+            };
+            if icon_button(ui, icon, &name, vec2(width, ROW)).on_hover_text(command.tooltip(ui, text)).clicked() {
+                actions.push(command.action());
+            }
+        }
+        ui.add_space(8.0);
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.spacing_mut().interact_size.y = ROW - 2.0;
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            perform_gc(ui, facts, actions);
+            speed(ui, facts, actions);
+            let clock = tr!(text, "window-clock", at = session.view.cursor.min(runs.end()), end = runs.end());
+            ui.add_sized([122.0, ROW], Label::new(clock).selectable(false).truncate())
+                .on_hover_text(tr!(text, "window-clock-help"));
+            if let Some(shown) = runs.shown() {
+                scrubber(ui, shown, facts, actions);
+            }
+        });
+    });
+}
+
+fn scrubber(ui: &mut Ui, shown: &Shown, Facts { session, text, .. }: Facts, actions: &mut Vec<Action>) {
+    let mut position = shown.pace.position(session.view.cursor);
+    ui.spacing_mut().slider_width = ui.available_width().max(20.0);
+    ui.spacing_mut().interact_size.y = 18.0;
+    let slider = Slider::new(&mut position, 0.0..=1.0).show_value(false).smart_aim(false);
+    let response = ui.add(slider).accessible_name(tr!(text, "window-scrubber"));
+    if response.changed() {
+        actions.push(Action::Seek(shown.pace.time(position)));
+    }
+    let pauses = &shown.run.timeline.pauses;
+    let rail = response.rect.shrink2(vec2(response.rect.height() / 2.5, 0.0));
+    let marked = pauses.iter().filter(|_| pauses.len() <= MOST_MARKS);
+    for pause in marked {
+        let x = egui::lerp(rail.x_range(), shown.pace.position(pause.at) as f32);
+        let height = if pause.kind == PauseKind::Full { 5.0 } else { 3.0 };
+        let mark = Rect::from_min_size(egui::pos2(x - 1.0, rail.bottom() - 2.0), vec2(2.0, height));
+        ui.painter().rect_filled(mark, 0, palette::pause(pause.kind, ui.visuals().dark_mode));
+    }
+}
+
+fn speed(ui: &mut Ui, Facts { playback, text, .. }: Facts, actions: &mut Vec<Action>) {
+    let list =
+        ComboBox::from_id_salt("speed").width(56.0).selected_text(format!("{}×", playback.speed)).show_ui(ui, |ui| {
+            for speed in SPEEDS {
+                if ui.selectable_label(speed == playback.speed, format!("{speed}×")).clicked() {
+                    actions.push(Action::SetSpeed(speed));
+                }
+            }
+        });
+    list.response.accessible_name(tr!(text, "window-speed")).on_hover_text(tr!(text, "window-speed-help"));
+}
+
+fn perform_gc(ui: &mut Ui, Facts { session, runs, text, .. }: Facts, actions: &mut Vec<Action>) {
+    let clicks = &session.inputs.interventions;
+    if !clicks.is_empty() {
+        ui.menu_button(tr!(text, "window-clicks", count = clicks.len()), |ui| {
+            let mut keep = |kept| {
+                actions
+                    .push(Action::Change(Setup { interventions: kept, ..Setup::of(&session.inputs) }, Gesture::Click));
+            };
+            if ui.button(tr!(text, "window-clicks-remove-all")).clicked() {
+                keep(Vec::new());
+            }
+            egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
+                for (index, click) in clicks.iter().enumerate() {
+                    if ui.button(tr!(text, "window-clicks-remove", at = click.at())).clicked() {
+                        keep([&clicks[..index], &clicks[index + 1..]].concat());
+                    }
+                }
+            });
+        });
+    }
+    let is_alive = runs.shown().is_some_and(|shown| shown.can_collect_at(session.view.cursor));
+    let help =
+        tr!(text, "window-with-keys", name = tr!(text, "window-perform-gc-help"), keys = Command::PerformGc.keys(ui));
+    let button = ui.add_enabled(is_alive, Button::new(Command::PerformGc.name(text)));
+    if button.on_hover_text(help).on_disabled_hover_text(tr!(text, "window-perform-gc-ended")).clicked() {
+        actions.push(Action::PerformGc);
+    }
+}
+
+pub fn status(ui: &mut Ui, facts: Facts, figures: &mut Figures, actions: &mut Vec<Action>) {
+    let Facts { session, runs, text, .. } = facts;
+    let size = vec2(ui.available_width(), 19.0);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(size);
+        let room = if facts.is_stale() { size.x - 100.0 } else { size.x * OUTCOME_SHARE };
+        let (message, offer) = outcome(ui, facts);
+        ui.allocate_ui(vec2(room, size.y), |ui| {
+            let label = ui.add(Label::new(message).truncate().selectable(false).sense(Sense::CLICK));
+            if label.clicked() && runs.end() > Time::ZERO {
+                actions.push(Action::SeekEnd);
+            }
+        });
+        if let Some((id, action)) = offer
+            && ui.small_button(tr!(text, id)).clicked()
+        {
+            actions.push(action);
+        }
+        if let Some(shown) = runs.shown().filter(|_| !facts.is_stale()) {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                figures.show(ui, shown, runs.ghost(), session.view.range, text);
+            });
+        }
+    });
+}
+
+/// How the run ended or why there is none, and what can be done about it.
+fn outcome(ui: &Ui, Facts { session, runs, crash, text, .. }: Facts) -> (RichText, Option<(&'static str, Action)>) {
+    let colors = colors(ui);
+    if let Some(crash) = crash {
+        let message = RichText::new(tr!(text, "window-crashed", cause = &crash.0));
+        return (message.color(colors.error), Some(("window-run-again", Action::RunAgain)));
+    }
+    if let Some(refused) = &runs.refused {
+        let id =
+            if matches!(refused.refusal, Refusal::Java(_)) { "window-refused-program" } else { "window-refused-flags" };
+        return (RichText::new(tr!(text, id, cause = text.refusal(&refused.refusal).cause)).color(colors.error), None);
+    }
+    let outcome = runs.shown().map_or(&Outcome::Running, |shown| &shown.run.outcome);
+    let color = match outcome {
+        Outcome::Running | Outcome::Completed => colors.weak,
+        Outcome::Limit(_) => colors.warning,
+        Outcome::OutOfMemory { .. } | Outcome::Exception { .. } | Outcome::Deadlock => colors.error,
+    };
+    let message = match text.outcome(outcome) {
+        message if *outcome == Outcome::Running || session.view.cursor >= runs.end() => message,
+        message => tr!(text, "window-outcome-ahead", at = runs.end(), outcome = message),
+    };
+    let can_continue = outcome.can_continue() && runs.current(&session.inputs).is_some();
+    (RichText::new(message).color(color), can_continue.then_some(("window-continue", Action::Continue)))
+}

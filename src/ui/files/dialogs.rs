@@ -1,0 +1,135 @@
+//! The questions that opening and saving may ask.
+
+use super::{Document, ENCODINGS};
+use crate::session::Session;
+use crate::simulation::Source;
+use crate::text::{Explanation, Text};
+use crate::tr;
+use crate::ui::action::{FileAction, Purpose};
+use crate::ui::theme::colors;
+use crate::ui::widgets::{explanation, modal};
+use egui::{Align, Align2, Button, FontId, Id, Key, Label, LayerId, Layout, Order, RichText, TextEdit, Ui};
+use std::path::PathBuf;
+
+pub enum Dialog {
+    Unsaved,
+    Path { purpose: Purpose, typed: String, lacks_dialog: bool, is_new: bool },
+    Replace(PathBuf),
+    Problem { title: String, explanation: Explanation, reopen: Option<PathBuf> },
+    Recover(Box<Session>),
+}
+
+impl Dialog {
+    pub fn show(&mut self, ui: &mut Ui, document: &Document, text: Text) -> Option<FileAction> {
+        let (answer, is_dismissed) = modal(ui, "file", 460.0, |ui| self.contents(ui, document, text));
+        answer.or(is_dismissed.then_some(FileAction::Cancel))
+    }
+
+    fn contents(&mut self, ui: &mut Ui, document: &Document, text: Text) -> Option<FileAction> {
+        let cancel = ("window-cancel", FileAction::Cancel);
+        match self {
+            Self::Unsaved => {
+                ui.heading(tr!(text, "window-unsaved", name = document.name(text)));
+                ui.label(tr!(text, "window-unsaved-help"));
+                buttons(ui, text, [("window-save", FileAction::Save), ("window-discard", FileAction::Discard), cancel])
+            }
+            Self::Path { purpose, typed, lacks_dialog, is_new } => {
+                ui.heading(title(*purpose, text));
+                if *lacks_dialog {
+                    ui.weak(tr!(text, "window-no-file-dialog"));
+                }
+                let label = ui
+                    .label(tr!(text, if *purpose == Purpose::Open { "window-path-open" } else { "window-path-save" }));
+                let field = ui.add(TextEdit::singleline(typed).desired_width(f32::INFINITY)).labelled_by(label.id);
+                if std::mem::take(is_new) {
+                    field.request_focus();
+                }
+                let path = typed_path(typed);
+                let is_given = !path.as_os_str().is_empty();
+                let go = match purpose {
+                    Purpose::Open => ("window-open", FileAction::Open(path, None)),
+                    Purpose::Save => ("window-save", FileAction::SaveAs(path)),
+                };
+                let entered =
+                    (field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))).then(|| go.1.clone());
+                buttons(ui, text, [go, cancel])
+                    .or(entered)
+                    .filter(|answer| is_given || matches!(answer, FileAction::Cancel))
+            }
+            Self::Replace(path) => {
+                ui.heading(tr!(text, "window-replace-question"));
+                ui.label(tr!(text, "window-replace-help", path = path.display().to_string()));
+                buttons(ui, text, [("window-replace", FileAction::Overwrite(path.clone())), cancel])
+            }
+            Self::Problem { title, explanation: problem, reopen } => {
+                ui.heading(&*title);
+                explanation(ui, problem);
+                let reopened = reopen.as_ref().and_then(|path| {
+                    ui.label(tr!(text, "window-menu-reopen"));
+                    let choose = |ui: &mut Ui| {
+                        ENCODINGS.into_iter().filter(|encoding| ui.button(encoding.name()).clicked()).last()
+                    };
+                    Some(FileAction::Open(path.clone(), Some(ui.horizontal_wrapped(choose).inner?)))
+                });
+                buttons(ui, text, [("window-close", FileAction::Cancel)]).or(reopened)
+            }
+            Self::Recover(session) => {
+                ui.heading(tr!(text, "window-recover-question"));
+                ui.label(tr!(text, "window-recover-help"));
+                let Source::Java { code, .. } = &session.inputs.source;
+                let opening = code.lines().filter(|line| !line.trim().is_empty()).take(4);
+                for line in
+                    [&*session.title, &session.inputs.flags].into_iter().chain(opening).filter(|line| !line.is_empty())
+                {
+                    ui.add(Label::new(RichText::new(line).monospace().weak()).truncate());
+                }
+                let later = ("window-recover-later", FileAction::Cancel);
+                buttons(
+                    ui,
+                    text,
+                    [("window-recover", FileAction::Recover), ("window-recover-discard", FileAction::Discard), later],
+                )
+            }
+        }
+    }
+}
+
+pub fn title(purpose: Purpose, text: Text) -> String {
+    tr!(text, if purpose == Purpose::Open { "window-open-title" } else { "window-save-title" })
+}
+
+/// From the right; the first is the one to press.
+fn buttons<const N: usize>(ui: &mut Ui, text: Text, answers: [(&str, FileAction); N]) -> Option<FileAction> {
+    ui.add_space(6.0);
+    let mut chosen = None;
+    ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 24.0), Layout::right_to_left(Align::Center), |ui| {
+        for (index, (id, answer)) in answers.into_iter().enumerate() {
+            let button = Button::new(tr!(text, id)).min_size(egui::vec2(0.0, 24.0));
+            if ui.add(if index == 0 { button.fill(colors(ui).selection) } else { button }).clicked() {
+                chosen = Some(answer);
+            }
+        }
+    });
+    chosen
+}
+
+/// As a shell or a file manager would have it: with quotes around it, or from the home folder.
+fn typed_path(typed: &str) -> PathBuf {
+    let path = typed.trim().trim_matches(['"', '\'']);
+    match path.strip_prefix("~/").zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => path.into(),
+    }
+}
+
+pub fn drop_target(ui: &Ui, text: Text) {
+    let (painter, window) = (ui.layer_painter(LayerId::new(Order::Foreground, Id::unique("drop"))), ui.content_rect());
+    painter.rect_filled(window, 0, colors(ui).desk.gamma_multiply(0.85));
+    painter.text(
+        window.center(),
+        Align2::CENTER_CENTER,
+        tr!(text, "window-drop"),
+        FontId::proportional(20.0),
+        colors(ui).text,
+    );
+}

@@ -1,0 +1,94 @@
+//! The open session, with where it came from and whether it has been saved.
+
+use crate::session::{self, Opened, Session, View};
+use crate::simulation::{Inputs, Source};
+use crate::text::Text;
+use crate::tr;
+use std::path::{Path, PathBuf};
+
+pub struct Document {
+    pub session: Session,
+    /// The file that was opened, which may be Java source.
+    pub origin: Option<PathBuf>,
+    /// Where Save writes. Only ever a session file that was read whole or written by us.
+    pub path: Option<PathBuf>,
+    sample: Option<&'static str>,
+    /// As it can be had again from a file or a sample. `None` for work that exists nowhere else.
+    saved: Option<Session>,
+}
+
+impl Document {
+    fn unchanged(session: Session) -> Self {
+        Self { saved: Some(session.clone()), session, origin: None, path: None, sample: None }
+    }
+
+    pub fn blank() -> Self {
+        Self::unchanged(Session::new(Inputs::new(Source::Java { code: String::new(), method: None })))
+    }
+
+    pub fn sample(index: usize, text: Text) -> Self {
+        let Some(sample) = session::samples().get(index) else { return Self::blank() };
+        let (title, notes) = (text.sample_title(sample.id), text.sample_notes(sample.id));
+        let session = Session { title, notes, view: View::default(), ..sample.session() };
+        Self { sample: Some(sample.id), ..Self::unchanged(session) }
+    }
+
+    pub fn opened(opened: Opened, path: PathBuf) -> Self {
+        Self {
+            path: opened.is_session_file.then(|| path.clone()),
+            origin: Some(path),
+            ..Self::unchanged(opened.session)
+        }
+    }
+
+    pub fn recovered(session: Session) -> Self {
+        Self { saved: None, ..Self::unchanged(session) }
+    }
+
+    pub fn mark_saved(&mut self, path: &Path, session: Session) {
+        (self.path, self.origin) = (Some(path.to_owned()), Some(path.to_owned()));
+        (self.saved, self.sample) = (Some(session), None);
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.saved.as_ref().is_none_or(|saved| !is_same_work(saved, &self.session))
+    }
+
+    /// A sample's title and notes follow the language until someone rewrites them.
+    pub fn translate(&mut self, from: Text, to: Text) {
+        let Some(id) = self.sample else { return };
+        for session in std::iter::once(&mut self.session).chain(&mut self.saved) {
+            if session.title == from.sample_title(id) {
+                session.title = to.sample_title(id);
+            }
+            if session.notes == from.sample_notes(id) {
+                session.notes = to.sample_notes(id);
+            }
+        }
+    }
+
+    pub fn name(&self, text: Text) -> String {
+        match self.origin.as_deref().and_then(Path::file_name) {
+            Some(name) => name.display().to_string(),
+            None if self.session.title.trim().is_empty() => tr!(text, "window-untitled"),
+            None => self.session.title.clone(),
+        }
+    }
+
+    pub fn caption(&self, text: Text) -> String {
+        if self.is_unsaved() { tr!(text, "window-unsaved-mark", name = self.name(text)) } else { self.name(text) }
+    }
+
+    /// Where Save as starts from.
+    pub fn suggested_path(&self) -> PathBuf {
+        match &self.origin {
+            Some(origin) => origin.with_extension("ron"),
+            None => Path::new(self.sample.unwrap_or("session")).with_extension("ron"),
+        }
+    }
+}
+
+/// Moving the cursor or the selection is looking, not work.
+pub fn is_same_work(a: &Session, b: &Session) -> bool {
+    (&a.title, &a.notes, &a.inputs) == (&b.title, &b.notes, &b.inputs)
+}

@@ -1,0 +1,246 @@
+//! Opening, saving and closing sessions without ever losing work.
+
+mod autosave;
+mod dialogs;
+mod disk;
+mod document;
+
+pub use document::Document;
+
+use super::action::{Action, FileAction, Purpose};
+use super::worker::Worker;
+use crate::session::{Recovery, SessionError};
+use crate::text::{Explanation, Text};
+use crate::tr;
+use autosave::Autosave;
+use dialogs::Dialog;
+use disk::{Done, Errand};
+use egui::{Context, Ui, ViewportCommand};
+use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use std::path::{Path, PathBuf};
+
+pub static ENCODINGS: [&Encoding; 8] = [UTF_8, GBK, BIG5, SHIFT_JIS, EUC_KR, WINDOWS_1252, WINDOWS_1251, UTF_16LE];
+const MOST_RECENT: usize = 10;
+
+/// What waits for unsaved work to be saved or given up.
+enum Leaving {
+    For(Box<Document>),
+    Quit,
+}
+
+pub struct Files {
+    pub document: Document,
+    pub recent: Vec<PathBuf>,
+    window: Context,
+    disk: Worker<Errand, Done>,
+    autosave: Autosave,
+    dialog: Option<Dialog>,
+    leaving: Option<Leaving>,
+    is_replaced: bool,
+    may_close: bool,
+}
+
+impl Files {
+    pub fn new(window: &Context, document: Document, recent: Vec<PathBuf>, recovery: Option<Recovery>) -> Self {
+        let (disk, autosave) = (Worker::spawn(window, disk::serve), Autosave::new(window, recovery));
+        let window = window.clone();
+        Self {
+            document,
+            recent,
+            window,
+            disk,
+            autosave,
+            dialog: None,
+            leaving: None,
+            is_replaced: false,
+            may_close: false,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.disk.is_busy() || self.autosave.is_busy(&self.document)
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    /// Whether another document has been opened since the last call.
+    pub fn take_replaced(&mut self) -> bool {
+        std::mem::take(&mut self.is_replaced)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, text: Text, actions: &mut Vec<Action>) {
+        let mut asked = self.dialog.as_mut().and_then(|dialog| dialog.show(ui, &self.document, text));
+        if ui.input(|input| !input.raw.hovered_files.is_empty()) {
+            dialogs::drop_target(ui, text);
+        }
+        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            asked = Some(FileAction::Open(path, None));
+        }
+        actions.extend(asked.map(Action::File));
+    }
+
+    pub fn apply(&mut self, action: FileAction, text: Text) {
+        // One errand at a time: a newer one would displace a save that is waiting.
+        if self.disk.is_busy() && !matches!(action, FileAction::Quit | FileAction::Discard | FileAction::Cancel) {
+            return;
+        }
+        let dialog = self.dialog.take();
+        match action {
+            FileAction::New => self.leave(Leaving::For(Box::new(Document::blank()))),
+            FileAction::Sample(index) => self.leave(Leaving::For(Box::new(Document::sample(index, text)))),
+            FileAction::Quit => self.leave(Leaving::Quit),
+            FileAction::Browse(purpose) => self.browse(purpose, text),
+            FileAction::TypePath(purpose) => self.ask_path(purpose, false),
+            FileAction::Open(path, encoding) => {
+                self.leaving = None;
+                self.disk.request(Errand::Open(absolute(path), encoding));
+            }
+            FileAction::Save => match self.document.path.clone() {
+                Some(path) => self.save(path, true),
+                None => self.browse(Purpose::Save, text),
+            },
+            FileAction::SaveAs(path) => self.save(session_path(path), false),
+            FileAction::Overwrite(path) => self.save(path, true),
+            FileAction::Discard if matches!(dialog, Some(Dialog::Recover(_))) => {
+                if let Err(error) = self.autosave.discard_leftover() {
+                    self.complain(tr!(text, "window-recover-not-deleted"), text.session_error(&error), None);
+                }
+            }
+            FileAction::Discard => self.go_on_leaving(),
+            FileAction::Recover => {
+                if let Some(session) = self.autosave.adopt_leftover() {
+                    self.leave(Leaving::For(Box::new(Document::recovered(session))));
+                }
+            }
+            FileAction::Cancel if matches!(dialog, Some(Dialog::Recover(_))) => self.autosave.keep_leftovers(),
+            FileAction::Cancel => self.leaving = None,
+        }
+    }
+
+    pub fn update(&mut self, text: Text) {
+        while let Some(done) = self.disk.receive() {
+            match done {
+                Ok(done) => self.finish(done, text),
+                Err(crash) => {
+                    self.complain(tr!(text, "window-file-crashed"), Explanation { cause: crash.0, fix: None }, None)
+                }
+            }
+        }
+        if !self.may_close
+            && self.document.is_unsaved()
+            && self.window.input(|input| input.viewport().close_requested())
+        {
+            self.window.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.window.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.leave(Leaving::Quit);
+        }
+        if let Some(error) = self.autosave.update(&self.document) {
+            self.complain(tr!(text, "window-autosave-failed"), text.session_error(&error), None);
+        }
+        if self.dialog.is_none() && !self.disk.is_busy() && !self.document.is_unsaved() {
+            self.dialog = self.autosave.leftover().map(|session| Dialog::Recover(Box::new(session.clone())));
+        }
+    }
+
+    /// The window is going. Work that was neither saved nor given up stays in the recovery slot.
+    pub fn close(&mut self) {
+        self.autosave.close((!self.may_close && self.document.is_unsaved()).then_some(&self.document.session));
+    }
+
+    fn finish(&mut self, done: Done, text: Text) {
+        let name = |path: &Path| path.file_name().unwrap_or(path.as_os_str()).display().to_string();
+        match done {
+            Done::Picked(Purpose::Open, path) => self.disk.request(Errand::Open(path, None)),
+            Done::Picked(Purpose::Save, picked) => {
+                // The system's dialog has asked about replacing the file, but only under the name that it was given.
+                let path = session_path(picked.clone());
+                self.save(path.clone(), path == picked);
+            }
+            Done::Cancelled => self.leaving = None,
+            Done::NoDialog(purpose) => self.ask_path(purpose, true),
+            Done::Opened(path, opened) => {
+                self.remember(&path);
+                self.leave(Leaving::For(Box::new(Document::opened(*opened, path))));
+            }
+            Done::NotOpened(path, error) => {
+                let title = tr!(text, "window-not-opened", name = name(&path));
+                self.complain(title, text.session_error(&error), error.is_encoding().then_some(path));
+            }
+            Done::Saved(path, session) => {
+                self.remember(&path);
+                self.document.mark_saved(&path, *session);
+                if let Some(leaving) = self.leaving.take() {
+                    self.leave(leaving);
+                }
+            }
+            Done::NotSaved(path, error) => {
+                // So that the next Save asks for another name.
+                self.document.path.take_if(|own| *own == path && matches!(error, SessionError::Protected(_)));
+                self.complain(tr!(text, "window-not-saved", name = name(&path)), text.session_error(&error), None);
+            }
+            Done::Exists(path) => self.dialog = Some(Dialog::Replace(path)),
+        }
+    }
+
+    fn leave(&mut self, leaving: Leaving) {
+        self.leaving = Some(leaving);
+        if self.document.is_unsaved() {
+            self.dialog = Some(Dialog::Unsaved);
+        } else {
+            self.go_on_leaving();
+        }
+    }
+
+    fn go_on_leaving(&mut self) {
+        match self.leaving.take() {
+            Some(Leaving::For(document)) => (self.document, self.is_replaced) = (*document, true),
+            Some(Leaving::Quit) => {
+                self.may_close = true;
+                self.window.send_viewport_cmd(ViewportCommand::Close);
+            }
+            None => {}
+        }
+    }
+
+    fn browse(&mut self, purpose: Purpose, text: Text) {
+        self.disk.request(Errand::Browse {
+            purpose,
+            title: dialogs::title(purpose, text),
+            start: self.document.suggested_path(),
+        });
+    }
+
+    fn ask_path(&mut self, purpose: Purpose, lacks_dialog: bool) {
+        let suggested = absolute(self.document.suggested_path()).display().to_string();
+        let typed = if purpose == Purpose::Save { suggested } else { String::new() };
+        self.dialog = Some(Dialog::Path { purpose, typed, lacks_dialog, is_new: true });
+    }
+
+    fn save(&mut self, path: PathBuf, is_confirmed: bool) {
+        let may_replace = is_confirmed || self.document.path.as_ref() == Some(&path);
+        self.disk.request(Errand::Save { path, session: Box::new(self.document.session.clone()), may_replace });
+    }
+
+    fn complain(&mut self, title: String, explanation: Explanation, reopen: Option<PathBuf>) {
+        self.leaving = None;
+        self.dialog = Some(Dialog::Problem { title, explanation, reopen });
+    }
+
+    fn remember(&mut self, path: &Path) {
+        self.recent.retain(|known| known != path);
+        self.recent.insert(0, path.to_owned());
+        self.recent.truncate(MOST_RECENT);
+    }
+}
+
+/// The recent list outlives the working folder.
+fn absolute(path: PathBuf) -> PathBuf {
+    std::path::absolute(&path).unwrap_or(path)
+}
+
+fn session_path(path: PathBuf) -> PathBuf {
+    let is_named = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+    absolute(if is_named { path } else { path.with_added_extension("ron") })
+}

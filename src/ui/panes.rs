@@ -1,0 +1,247 @@
+//! Divides the window into panes that resize, fold away and maximise.
+
+use super::theme::colors;
+use super::widgets::{Icon, quiet_button};
+use crate::text::Text;
+use crate::tr;
+use egui::epaint::TextShape;
+use egui::{Align, CursorIcon, Id, Layout, Rect, RichText, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, UiBuilder};
+use egui::{WidgetInfo, pos2, vec2};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+const GAP: f32 = 4.0;
+const HEADER: f32 = 22.0;
+const PADDING: f32 = 7.0;
+const SMALLEST: f32 = 56.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Pane {
+    Flags,
+    Spaces,
+    Program,
+    Output,
+    Graph,
+    Occupancy,
+    Pauses,
+    Why,
+    Details,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Axis {
+    Across,
+    Down,
+}
+
+pub enum Tile {
+    Pane(Pane),
+    /// The name is the key under which its sizes are remembered.
+    Split(&'static str, Axis, &'static [(Tile, Size)]),
+}
+
+/// In points, in a 1280×720 window.
+#[derive(Clone, Copy)]
+pub enum Size {
+    /// Gains nothing from a larger window.
+    Fixed(f32),
+    Growing(f32),
+}
+
+/// What goes into the panes.
+pub trait Contents {
+    fn title(&self, pane: Pane) -> String;
+    /// Beside the title, from right to left.
+    fn tools(&mut self, ui: &mut Ui, pane: Pane);
+    fn body(&mut self, ui: &mut Ui, pane: Pane);
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Panes {
+    sizes: BTreeMap<String, Vec<f32>>,
+    folded: BTreeSet<Pane>,
+    #[serde(skip)]
+    maximised: Option<Pane>,
+}
+
+impl Panes {
+    pub fn show(&mut self, ui: &mut Ui, tile: &Tile, contents: &mut impl Contents, text: Text) {
+        let rect = ui.available_rect_before_wrap();
+        match self.maximised {
+            Some(pane) => self.pane(ui, rect, pane, contents, text),
+            None => self.tile(ui, rect, tile, contents, text),
+        }
+    }
+
+    pub fn restore(&mut self) {
+        self.maximised = None;
+    }
+
+    fn is_folded(&self, tile: &Tile) -> bool {
+        match tile {
+            Tile::Pane(pane) => self.folded.contains(pane),
+            Tile::Split(_, _, parts) => parts.iter().all(|(part, _)| self.is_folded(part)),
+        }
+    }
+
+    fn tile(&mut self, ui: &mut Ui, rect: Rect, tile: &Tile, contents: &mut impl Contents, text: Text) {
+        let (name, axis, parts) = match *tile {
+            Tile::Pane(pane) if self.folded.contains(&pane) => return self.tab(ui, rect, pane, contents, text),
+            Tile::Pane(pane) => return self.pane(ui, rect, pane, contents, text),
+            Tile::Split(name, axis, parts) => (name, axis, parts),
+        };
+        let along = usize::from(axis == Axis::Down);
+        let wanted = self.wanted(name, parts);
+        let lengths = share(&wanted, rect.size()[along] - GAP * (parts.len() - 1) as f32);
+        let mut part_rect = rect;
+        let mut ends = Vec::new();
+        for ((part, _), length) in parts.iter().zip(&lengths) {
+            part_rect.max[along] = (part_rect.min[along] + length).round();
+            self.tile(ui, part_rect, part, contents, text);
+            ends.push(part_rect.max[along]);
+            part_rect.min[along] = part_rect.max[along] + GAP;
+        }
+        for (gap, &end) in ends.iter().enumerate().take(parts.len() - 1) {
+            let before = (0..=gap).rfind(|&part| wanted[part].is_some());
+            let after = (gap + 1..parts.len()).find(|&part| wanted[part].is_some());
+            let (Some(before), Some(after)) = (before, after) else { continue };
+            let mut handle = rect;
+            (handle.min[along], handle.max[along]) = (end, end + GAP);
+            let Some(pull) = divider(ui, handle, Id::unique((name, gap)), axis) else { continue };
+            let pull = pull.max((SMALLEST - lengths[before]).min(0.0)).min((lengths[after] - SMALLEST).max(0.0));
+            let mut sizes = self.sizes(name, parts);
+            (0..parts.len()).filter(|&part| wanted[part].is_some()).for_each(|part| sizes[part] = lengths[part]);
+            sizes[before] += pull;
+            sizes[after] -= pull;
+            self.sizes.insert(name.to_owned(), sizes);
+            ui.request_repaint();
+        }
+    }
+
+    fn sizes(&self, name: &str, parts: &[(Tile, Size)]) -> Vec<f32> {
+        let remembered = self.sizes.get(name).filter(|sizes| sizes.len() == parts.len()).cloned();
+        remembered.unwrap_or_else(|| parts.iter().map(|&(_, Size::Fixed(size) | Size::Growing(size))| size).collect())
+    }
+
+    /// `None` for a part that is folded.
+    fn wanted(&self, name: &str, parts: &[(Tile, Size)]) -> Vec<Option<Size>> {
+        let resized = |((part, kind), size): (&(Tile, Size), f32)| match kind {
+            _ if self.is_folded(part) => None,
+            Size::Fixed(_) => Some(Size::Fixed(size)),
+            Size::Growing(_) => Some(Size::Growing(size)),
+        };
+        parts.iter().zip(self.sizes(name, parts)).map(resized).collect()
+    }
+
+    fn pane(&mut self, ui: &mut Ui, rect: Rect, pane: Pane, contents: &mut impl Contents, text: Text) {
+        let colors = colors(ui);
+        ui.painter().rect(rect, 5, colors.pane, Stroke::new(1.0, colors.line), StrokeKind::Inside);
+        let title = contents.title(pane);
+        let region = |ui: &mut Ui, part: &str, area: Rect, layout: Layout| {
+            let area = area.with_max_x(area.right().max(area.left())).with_max_y(area.bottom().max(area.top()));
+            let mut child =
+                ui.new_child(UiBuilder::new().scope_id(Id::unique((pane, part))).max_rect(area).layout(layout));
+            child.shrink_clip_rect(area.expand(3.0).intersect(rect.shrink(1.0)));
+            child
+        };
+
+        let top = Rect::from_min_max(rect.min + vec2(PADDING, 2.0), pos2(rect.right() - 3.0, rect.top() + HEADER));
+        let mut header = region(ui, "header", top, Layout::left_to_right(Align::Center));
+        header.add(egui::Label::new(RichText::new(&title).color(colors.accent)).selectable(false).truncate());
+        header.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 1.0;
+            if self.maximised.is_some() {
+                if quiet_button(ui, Icon::Restore, &tr!(text, "window-pane-restore")).clicked() {
+                    self.maximised = None;
+                }
+            } else {
+                if quiet_button(ui, Icon::Maximise, &tr!(text, "window-pane-maximise", pane = &title)).clicked() {
+                    self.maximised = Some(pane);
+                }
+                if quiet_button(ui, Icon::Fold, &tr!(text, "window-pane-fold", pane = &title)).clicked() {
+                    self.folded.insert(pane);
+                }
+            }
+            ui.add_space(5.0);
+            contents.tools(ui, pane);
+        });
+
+        let below = Rect::from_min_max(rect.min + vec2(PADDING, HEADER + 3.0), rect.max - vec2(PADDING, 4.0));
+        contents.body(&mut region(ui, "body", below, Layout::top_down(Align::Min)), pane);
+    }
+
+    /// A folded pane: its title alone, upright or on its side.
+    fn tab(&mut self, ui: &Ui, rect: Rect, pane: Pane, contents: &impl Contents, text: Text) {
+        let (colors, title) = (colors(ui), contents.title(pane));
+        let name = tr!(text, "window-pane-unfold", pane = &title);
+        let response = ui.interact(rect, Id::unique((pane, "tab")), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        let fill = if response.hovered() || response.has_focus() { colors.hovered } else { colors.pane };
+        let painter = ui.painter_at(rect);
+        painter.rect(rect, 5, fill, Stroke::new(1.0, colors.line), StrokeKind::Inside);
+        Icon::Unfold.paint(ui, Rect::from_min_size(rect.min, vec2(HEADER, HEADER)), colors.weak);
+        let label = painter.layout_no_wrap(title, TextStyle::Body.resolve(ui.style()), colors.accent);
+        let inset = (HEADER - label.size().y) / 2.0;
+        painter.add(if rect.width() < SMALLEST {
+            TextShape::new(rect.min + vec2(HEADER - inset, HEADER), label, colors.accent)
+                .with_angle(std::f32::consts::FRAC_PI_2)
+        } else {
+            TextShape::new(rect.min + vec2(HEADER, inset), label, colors.accent)
+        });
+        if response.on_hover_text(name).clicked() {
+            self.folded.remove(&pane);
+        }
+    }
+}
+
+/// How far the pointer has pulled the gap between two parts.
+fn divider(ui: &Ui, rect: Rect, id: Id, axis: Axis) -> Option<f32> {
+    let (along, cursor) = match axis {
+        Axis::Across => (0, CursorIcon::ResizeHorizontal),
+        Axis::Down => (1, CursorIcon::ResizeVertical),
+    };
+    let response = ui.interact(rect.expand(1.0), id, Sense::DRAG).on_hover_and_drag_cursor(cursor);
+    if response.hovered() || response.dragged() {
+        ui.painter().rect_filled(rect.shrink(1.0), 1, colors(ui).accent);
+    }
+    let pointer = response.interact_pointer_pos().filter(|_| response.drag_delta()[along] != 0.0)?;
+    Some(pointer[along] - rect.center()[along])
+}
+
+/// The length of each part. Growing parts take what is spare; when room is short, all shrink alike.
+fn share(wanted: &[Option<Size>], room: f32) -> Vec<f32> {
+    let (mut fixed, mut growing, mut open_room) = (0.0, 0.0, room);
+    for size in wanted {
+        match size {
+            Some(Size::Fixed(size)) => fixed += size,
+            Some(Size::Growing(size)) => growing += size,
+            None => open_room -= HEADER,
+        }
+    }
+    if fixed + growing == 0.0 {
+        return vec![room / wanted.len() as f32; wanted.len()];
+    }
+    let even = open_room.max(0.0) / (fixed + growing);
+    let has_spare = even > 1.0 && growing > 0.0;
+    let length = |size: &Option<Size>| match *size {
+        None => HEADER,
+        Some(Size::Fixed(size)) if has_spare => size,
+        Some(Size::Growing(size)) if has_spare => size * (open_room - fixed) / growing,
+        Some(Size::Fixed(size) | Size::Growing(size)) => size * even,
+    };
+    wanted.iter().map(length).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spare_room_goes_to_growing_parts_and_a_shortage_is_shared() {
+        let wanted = [Some(Size::Fixed(100.0)), None, Some(Size::Growing(100.0)), Some(Size::Growing(200.0))];
+        assert_eq!(share(&wanted, 700.0 + HEADER), [100.0, HEADER, 200.0, 400.0]);
+        assert_eq!(share(&wanted, 200.0 + HEADER), [50.0, HEADER, 50.0, 100.0]);
+        assert_eq!(share(&[Some(Size::Fixed(100.0)), None], 300.0 + HEADER), [300.0, HEADER]);
+    }
+}
