@@ -10,7 +10,8 @@ const OBJECT_SIZE: Bytes = Bytes::new(96);
 
 pub fn of(settings: &Settings) -> Startup {
     let rules = &settings.jdk.release().generational;
-    if settings.is_on(Flag::UseSharedSpaces) { rules.startup } else { rules.unshared_startup }
+    let has_room = settings.generations.is_none_or(|sizes| rules.startup.archived <= sizes.old_initial);
+    if settings.is_on(Flag::UseSharedSpaces) && has_room { rules.startup } else { rules.unshared_startup }
 }
 
 /// Puts `size` bytes of the JVM's objects at `place`, as one cohort.

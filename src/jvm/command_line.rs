@@ -103,8 +103,16 @@ impl CommandLine {
     /// Adds an option after the last one, and tells where it starts.
     fn append(&mut self, option: &str) -> usize {
         let last = self.words.iter().take_while(|word| word.role != Role::Program).last();
-        match last.map(|word| word.span.end) {
-            Some(end) => self.replace(end..end, &format!(" {option}")) + 1,
+        match last.map(|word| (word.span.end, word.role)) {
+            Some((end, role)) => {
+                // The `NAME=` of an assignment touches what follows it.
+                let gap = if role == Role::Shell && self.text[end..].starts_with(|c: char| !c.is_whitespace()) {
+                    " "
+                } else {
+                    ""
+                };
+                self.replace(end..end, &format!(" {option}{gap}")) + 1
+            }
             None if self.text.is_empty() => self.replace(0..0, option),
             None => self.replace(0..0, &format!("{option} ")),
         }

@@ -64,6 +64,11 @@ pub enum FlagError {
         eden: Bytes,
         least: Bytes,
     },
+    Needs {
+        flag: Flag,
+        value: Value,
+        needed: Flag,
+    },
     /// Both as options.
     Conflict {
         first: String,

@@ -84,6 +84,7 @@ flags! {
     NewRatio: Number, AGEING, slider(1.0, 16.0);
     SurvivorRatio: Number, AGEING, slider(1.0, 32.0);
     MaxRAM: Size, ALL;
+    ErgoHeapSizeLimit: Size, ALL;
     MaxRAMPercentage: Decimal, ALL;
     MinRAMPercentage: Decimal, ALL;
     InitialRAMPercentage: Decimal, ALL;
@@ -135,6 +136,7 @@ flags! {
     G1MixedGCCountTarget: Number, &[G1], slider(1.0, 32.0);
     G1MixedGCLiveThresholdPercent: Number, &[G1], slider(0.0, 100.0);
     G1OldCSetRegionThresholdPercent: Number, &[G1];
+    GCPauseIntervalMillis: Number, &[G1];
 
     SoftMaxHeapSize: Size, &[Zgc, Shenandoah], slider(2.0 * M, 64.0 * G);
     ZGenerational: Switch, &[Zgc], toggle();

@@ -148,14 +148,10 @@ impl Reader {
                 let flag = if spelling == "-Xminf" { Flag::MinHeapFreeRatio } else { Flag::MaxHeapFreeRatio };
                 return self.give(flag, Value::Number((share * 100.0) as u64), word);
             }
-            "-Xss" => {
-                let (size, least) =
-                    (Bytes::new(self.size(word, rest)?.as_u64()), self.jdk.release().startup.smallest_stack);
-                if !size.is_zero() && !(least..=LARGEST_STACK).contains(&size) {
-                    let (word, most) = (word.to_owned(), Some(Value::Size(LARGEST_STACK)));
-                    return Err(FlagError::OutOfRange { word, least: Value::Size(least), most });
-                }
-            }
+            "-Xss" => self.check_stack(word, Bytes::new(self.size(word, rest)?.as_u64()))?,
+            // Only the choice of collector is modelled.
+            "-Xincgc" => self.values.give(Flag::UseConcMarkSweepGC, true.into()),
+            "-XX:+AggressiveHeap" => self.values.give(Flag::UseParallelGC, true.into()),
             "-XX:Flags=" | "-XX:VMOptionsFile=" => {
                 self.notes.push(Note::Unexpanded { word: word.to_owned() });
                 return Ok(());
@@ -164,6 +160,15 @@ impl Reader {
         }
         self.not_modelled.push(word.to_owned());
         Ok(())
+    }
+
+    /// Zero asks for the system's default.
+    fn check_stack(&self, word: &str, size: Bytes) -> Result<(), FlagError> {
+        let least = self.jdk.release().startup.smallest_stack;
+        if size.is_zero() || (least..=LARGEST_STACK).contains(&size) {
+            return Ok(());
+        }
+        Err(FlagError::OutOfRange { word: word.to_owned(), least: least.into(), most: Some(LARGEST_STACK.into()) })
     }
 
     fn setting(&mut self, word: &str, setting: &Setting) -> Result<(), FlagError> {
@@ -177,8 +182,11 @@ impl Reader {
         if let Some(lock) = definition.lock.filter(|lock| opens.is_none() && !self.unlocked.contains(lock)) {
             return Err(FlagError::Locked { word: word.to_owned(), lock });
         }
-        let flag = name.parse::<Flag>().ok();
+        let flag = if name == "DefaultMaxRAMFraction" { Some(Flag::MaxRAMFraction) } else { name.parse().ok() };
         let value = self.value(word, setting, definition, flag)?;
+        if let ("ThreadStackSize", Some(kib)) = (name, value) {
+            self.check_stack(word, Bytes::kib(1) * kib.as_u64())?;
+        }
         match (flag, value, opens) {
             (Some(flag), Some(value), _) => self.give(flag, value, word)?,
             (Some(flag), None, _) => self.values.reset(flag),

@@ -71,7 +71,9 @@ fn decimal(text: &str, jdk: Jdk) -> Option<f64> {
         Some((whole, fraction)) => is_digits(whole) && is_digits(fraction),
         None => is_digits(unsigned) && jdk.release().startup.reads_any_number,
     };
-    text.parse().ok().filter(|_| is_readable)
+    text.parse()
+        .ok()
+        .filter(|amount: &f64| amount.is_finite() && (is_readable || jdk.release().startup.reads_any_decimal))
 }
 
 impl Value {

@@ -166,6 +166,6 @@ impl<'a> Setting<'a> {
         let (sign, body) =
             body.strip_prefix(['+', '-']).map_or((None, body), |rest| (Some(body.starts_with('+')), rest));
         let (name, value) = body.split_once('=').map_or((body, None), |(name, value)| (name, Some(value)));
-        Some(Self { sign, name: name.strip_suffix(':').filter(|_| value.is_some()).unwrap_or(name), value })
+        Some(Self { sign, name, value })
     }
 }

@@ -70,6 +70,10 @@ impl Text {
             &FlagError::EdenTooSmall { eden, least } => {
                 (tr!(self, "flags-eden-too-small", eden = eden, least = least), tr!(self, "flags-eden-too-small-fix"))
             }
+            &FlagError::Needs { flag, value, needed } => (
+                tr!(self, "flags-needs", word = flag.spelled(value), needed = needed.label()),
+                tr!(self, "flags-needs-fix", needed = needed.label()),
+            ),
             FlagError::Conflict { first, second } => {
                 (tr!(self, "flags-conflict", first = first, second = second), tr!(self, "flags-conflict-fix"))
             }

@@ -47,6 +47,12 @@ impl Parallel {
         if adaptive.is_some() && spaces.ages.max_threshold <= Ages::OLDEST {
             spaces.ages.threshold = spaces.ages.threshold.min(settings.number(Flag::InitialTenuringThreshold) as Age);
         }
+        if settings.is_on(Flag::AlwaysTenure) != settings.is_on(Flag::NeverTenure)
+            && !settings.jdk.release().startup.tenure_switches_set_threshold
+        {
+            let threshold = if settings.is_on(Flag::AlwaysTenure) { 0 } else { Ages::OLDEST + 1 };
+            (spaces.ages.threshold, spaces.ages.max_threshold) = (threshold, threshold);
+        }
         let has_parallel_old = settings.is_on(Flag::UseParallelOldGC);
         let interval =
             if has_parallel_old { Flag::HeapMaximumCompactionInterval } else { Flag::MarkSweepAlwaysCompactCount };

@@ -27,12 +27,21 @@ pub fn size(
     let rules = &values.jdk.release().startup;
     let mut division = Division::new(values, *heap, step);
     division.reconcile(values);
-    let (young, old) = if rules.sizes_young_from_min_heap {
+    let (young, mut old) = if rules.sizes_young_from_min_heap {
         division.upwards_from_min(values)
     } else {
         division.around_initial(values)
     };
     *heap = division.heap;
+    if young.max >= heap.max {
+        let (value, limit_value) = (values.value(Flag::NewSize), heap.max.into());
+        return Err(FlagError::Exceeds { flag: Flag::NewSize, value, limit: Flag::MaxHeapSize, limit_value });
+    }
+    // Parallel grows Old to take the archived objects. Serial does without them.
+    let archived = values.jdk.release().generational.startup.archived;
+    if collector == Collector::Parallel && values.is_on(Flag::UseSharedSpaces) && archived > old.initial {
+        old.initial = (old.initial + archived.align_up(step)).min(old.max);
+    }
 
     let survivor = (young.initial / parts).align_down(step).max(step);
     let eden = young.initial - survivor * 2;

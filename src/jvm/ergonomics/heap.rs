@@ -42,6 +42,9 @@ pub fn wanted(values: &mut Values, collector: Collector, ram: Bytes) -> HeapSize
     let mut is_compressed = may_compress && collector != Collector::Zgc && max.max(initial).max(min) <= reach;
     if !values.is_given(Flag::MaxHeapSize) {
         max = if small < max { small } else { large.max(max) };
+        if !values.size(Flag::ErgoHeapSizeLimit).is_zero() {
+            max = max.min(values.size(Flag::ErgoHeapSizeLimit));
+        }
         if is_compressed && max > reach - HEAP_BASE {
             is_compressed = !follows_ram || values.is_given(Flag::UseCompressedOops);
             max = if is_compressed { reach - HEAP_BASE } else { max };
@@ -58,7 +61,8 @@ pub fn wanted(values: &mut Values, collector: Collector, ram: Bytes) -> HeapSize
 /// What 32 bits can address, less the collector's largest alignment, which the null page is rounded to.
 fn compressed_reach(values: &Values, collector: Collector) -> Bytes {
     let null_page = match collector {
-        Collector::G1 | Collector::Shenandoah => Bytes::mib(32),
+        Collector::G1 => values.jdk.release().startup.g1_null_page,
+        Collector::Shenandoah => Bytes::mib(32),
         _ => CARD_PAGE,
     };
     Bytes::gib(4) * values.number(Flag::ObjectAlignmentInBytes) - null_page

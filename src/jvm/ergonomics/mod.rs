@@ -21,15 +21,15 @@ pub fn resolve(line: &CommandLine, jdk: Jdk, machine: Machine) -> Result<Setting
     let mut values = given.clone();
     let cpus = Some(values.number(Flag::ActiveProcessorCount)).filter(|&cpus| cpus > 0).unwrap_or(machine.cpus.into());
     let collector = choice::choose(&mut values, cpus, machine.ram, &mut notes)?;
-    checks::before_sizing(&values, collector)?;
+    checks::before_tuning(&values, collector)?;
     tuning::apply(&mut values, collector, cpus);
 
     let wanted = heap::wanted(&mut values, collector, machine.ram);
     let region = regions::size(&mut values, collector, wanted)?;
-    let mut heap = heap::aligned(&values, wanted, regions::heap_alignment(collector, region, jdk))?;
+    let mut heap = heap::aligned(&values, wanted, regions::heap_alignment(collector, region))?;
     let generations = generations::size(&mut values, collector, wanted, &mut heap)?;
     heap::publish(&mut values, heap);
-    checks::after_sizing(&values, collector, heap, region)?;
+    checks::after_sizing(&values, collector, generations, region)?;
 
     let layout = layout(&mut values);
     notes.extend(surprises(&given, &values, collector));

@@ -2,7 +2,7 @@
 
 use super::heap::CARD_PAGE;
 use crate::jvm::settings::Values;
-use crate::jvm::{Collector, Flag, FlagError, HeapSizes, Jdk};
+use crate::jvm::{Collector, Flag, FlagError, HeapSizes};
 use crate::units::Bytes;
 
 /// Both collectors aim at about this many regions.
@@ -20,7 +20,7 @@ pub fn size(values: &mut Values, collector: Collector, heap: HeapSizes) -> Resul
     Ok(Some(size))
 }
 
-pub fn heap_alignment(collector: Collector, region: Option<Bytes>, _jdk: Jdk) -> Bytes {
+pub fn heap_alignment(collector: Collector, region: Option<Bytes>) -> Bytes {
     match region {
         Some(region) if collector == Collector::Shenandoah => region,
         _ => CARD_PAGE.max(region.unwrap_or_default()),

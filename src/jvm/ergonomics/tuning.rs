@@ -30,9 +30,10 @@ fn threads(values: &mut Values, collector: Collector, cpus: u64) {
     let usual = if cpus <= 8 { cpus } else { 8 + (cpus - 8).saturating_mul(5) / 8 };
     let parallel = match collector {
         Collector::Serial => return,
+        Collector::Cms if values.is_given(Flag::UseParNewGC) && !values.is_on(Flag::UseParNewGC) => 1,
         Collector::Parallel | Collector::Cms | Collector::G1 => usual,
         Collector::Zgc => cpus.saturating_mul(3).div_ceil(5),
-        Collector::Shenandoah => (cpus / 2).max(1),
+        Collector::Shenandoah => (cpus / 2).max(1).max(values.number(Flag::ConcGCThreads)),
     };
     values.suggest(Flag::ParallelGCThreads, parallel);
     let parallel = values.number(Flag::ParallelGCThreads);
@@ -78,6 +79,9 @@ fn parallel(values: &mut Values) {
 
 fn cms(values: &mut Values) {
     values.suggest(Flag::UseParNewGC, true);
+    if values.is_on(Flag::AlwaysTenure) && !values.jdk.release().startup.tenure_switches_set_threshold {
+        values.give(Flag::MaxTenuringThreshold, 0.into());
+    }
     if !values.is_given(Flag::SurvivorRatio) {
         values.suggest(Flag::MaxTenuringThreshold, 6);
         // With nothing kept young, survivor spaces would be waste.
@@ -85,7 +89,7 @@ fn cms(values: &mut Values) {
             values.suggest(Flag::SurvivorRatio, 1024);
         }
     }
-    let free = values.number(Flag::MinHeapFreeRatio);
+    let free = values.number(Flag::MinHeapFreeRatio).min(100);
     let trigger = 100 - free + values.number(Flag::CMSTriggerRatio).min(100) * free / 100;
     values.suggest(Flag::CMSInitiatingOccupancyFraction, trigger);
 }
