@@ -159,11 +159,17 @@ fn translated_option(option: Arg, text: Text) -> Arg {
     let id = option.get_id().to_string();
     let option = option.help(tr!(text, &format!("cli-option-{id}")));
     match &*id {
-        "ram" => option.value_parser(move |typed: &str| quantity::<Bytes>(typed, text)).allow_hyphen_values(true),
+        "ram" => option.value_parser(move |typed: &str| ram(typed, text)).allow_hyphen_values(true),
         "until" => option.value_parser(move |typed: &str| quantity::<Time>(typed, text)).allow_hyphen_values(true),
         "encoding" => option.value_parser(move |label: &str| encoding(label, text)),
         _ => option,
     }
+}
+
+/// A bare number is bytes, as for the JVM, unless it is so small that its unit must have been forgotten.
+fn ram(typed: &str, text: Text) -> Result<Bytes, String> {
+    let bare = typed.parse().ok().map(Bytes::new).filter(|&size| size >= Bytes::mib(1));
+    bare.map_or_else(|| quantity(typed, text), Ok)
 }
 
 fn quantity<T: FromStr<Err = UnitError>>(typed: &str, text: Text) -> Result<T, String> {

@@ -1,12 +1,17 @@
 //! Fonts, spacing and the colours of everything that is not data. Data colours are in `palette`.
 
-use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
-use egui::{Color32, Context, CornerRadius, FontData, FontFamily, FontId, Stroke, Style, TextStyle, Theme, Ui, vec2};
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontId, Stroke, Style, TextStyle, Theme, Ui, vec2,
+};
+
+const CHINESE_FONT: &str = "Noto Sans CJK SC";
 
 pub struct Colors {
     /// Behind the panes.
     pub desk: Color32,
     pub pane: Color32,
+    /// Under plots and the graph.
+    pub canvas: Color32,
     pub line: Color32,
     pub control: Color32,
     pub hovered: Color32,
@@ -31,6 +36,7 @@ const fn rgb(hex: u32) -> Color32 {
 const LIGHT: Colors = Colors {
     desk: rgb(0xeceef1),
     pane: rgb(0xffffff),
+    canvas: rgb(0xf6f7f9),
     line: rgb(0xd8dce2),
     control: rgb(0xe3e6eb),
     hovered: rgb(0xd3d9e2),
@@ -51,6 +57,7 @@ const LIGHT: Colors = Colors {
 const DARK: Colors = Colors {
     desk: rgb(0x131519),
     pane: rgb(0x1d2026),
+    canvas: rgb(0x14161b),
     line: rgb(0x30353e),
     control: rgb(0x323741),
     hovered: rgb(0x424956),
@@ -75,9 +82,13 @@ pub fn colors(ui: &Ui) -> &'static Colors {
 pub fn install(context: &Context) {
     // System fonts may have no Chinese, or draw it in Japanese shapes. They remain the fallback for rare characters.
     let chinese = FontData::from_static(include_bytes!("../../assets/fonts/NotoSansCJKsc-Subset.otf"));
-    let families = [FontFamily::Proportional, FontFamily::Monospace]
-        .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-    context.add_font(FontInsert::new("Noto Sans CJK SC", chinese, families.into()));
+    let mut fonts = FontDefinitions::default();
+    fonts.font_data.insert(CHINESE_FONT.to_owned(), chinese.into());
+    // Ahead of the icon fonts, which have full-width brackets of their own.
+    for family in fonts.families.values_mut() {
+        family.insert(family.len().min(1), CHINESE_FONT.to_owned());
+    }
+    context.set_fonts(fonts);
     context.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
     context.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
 }
@@ -94,10 +105,13 @@ fn dress(style: &mut Style, colors: &Colors) {
     style.spacing.button_padding = vec2(6.0, 2.0);
     style.spacing.slider_rail_height = 4.0;
     style.spacing.tooltip_width = 360.0;
+    style.spacing.scroll.floating_allocated_width = 7.0;
+    style.spacing.scroll.bar_width = 6.0;
     style.spacing.scroll.dormant_handle_opacity = 0.35;
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = colors.pane;
+    visuals.extreme_bg_color = colors.canvas;
     visuals.window_fill = colors.pane;
     visuals.window_stroke = Stroke::new(1.0, colors.line);
     visuals.text_edit_bg_color = Some(colors.desk);

@@ -29,7 +29,7 @@ fn the_first_start_plays_a_sample_to_its_end_and_then_rests() {
     user.0.run_steps(800);
     user.settle();
     assert!(user.sees("Play") && user.session().view.cursor > Time::ZERO);
-    user.reads("GC 0, young");
+    user.reads("Eden was full");
     // Panics if the window goes on asking to be repainted.
     user.0.run();
 }
@@ -135,6 +135,29 @@ fn the_controls_follow_the_command_line() {
     user.click("All flags and their origins");
     user.reads("MaxHeapSize");
     user.reads("ergonomic");
+}
+
+#[test]
+fn a_typed_value_edits_only_its_own_option_and_can_be_taken_away() {
+    let mut user = User::running(OVERFLOW);
+    user.fill("Command line", "-server -XX:+UseSerialGC -Xmx20m -Dname=value");
+    user.0.get_by_role_and_label(Role::SpinButton, "-Xmx").focus();
+    user.settle();
+    user.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    user.0.event(egui::Event::Paste("48".to_owned()));
+    user.press(Key::Enter);
+    assert_eq!(user.flags(), "-server -XX:+UseSerialGC -Xmx48m -Dname=value");
+    user.click("Leave -Xmx to the JVM");
+    assert_eq!(user.flags(), "-server -XX:+UseSerialGC -Dname=value");
+}
+
+#[test]
+fn flags_in_a_comment_are_offered_and_not_applied() {
+    let mut user = User::running(&format!("// VM参数：-Xmx30m -XX:SurvivorRatio=4\n{OVERFLOW}"));
+    assert!(user.flags().contains("-Xmx20m"));
+    user.click("Use these on JDK 21");
+    assert_eq!(user.flags(), "-XX:+UseSerialGC -Xmx30m -XX:SurvivorRatio=4");
+    user.misses("Flags in the comments");
 }
 
 #[test]

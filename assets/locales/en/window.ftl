@@ -69,6 +69,7 @@ window-notes-hint = Your notes are saved with the session.
 
 window-program = Java source
 window-program-hint = Type or paste Java here: a whole class, or just statements.
+window-no-program = Type a program, or choose one from Samples.
 window-error-place = Line { $line }, column { $column }
 window-choose-method = There is no main method. Choose one to run:
 window-method = Method to run

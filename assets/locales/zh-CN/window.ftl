@@ -69,6 +69,7 @@ window-notes-hint = 在这里写下的说明会随会话一起保存。
 
 window-program = Java 源代码
 window-program-hint = 在此输入或粘贴 Java 代码：完整的类或几条语句都可以。
+window-no-program = 请输入程序，或从“示例”中选择一个。
 window-error-place = 第 { $line } 行，第 { $column } 列
 window-choose-method = 没有 main 方法，请选择要运行的方法：
 window-method = 运行的方法

@@ -35,7 +35,8 @@ impl Editor {
             _ => None,
         });
         let mut jump = false;
-        if let Some((error, refused)) = refused {
+        // An empty editor shows its hint, which says more than the refusal does.
+        if let Some((error, refused)) = refused.filter(|_| !code.trim().is_empty()) {
             let frame = Frame::new().outer_margin(Margin { top: 3, ..Margin::ZERO });
             Panel::bottom("error").frame(frame).show_separator_line(false).show(ui, |ui| {
                 jump = problem(ui, error, &refused.refusal, facts, actions);

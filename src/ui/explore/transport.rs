@@ -4,7 +4,7 @@ use super::Setup;
 use super::figures::Figures;
 use super::runs::Shown;
 use super::screen::Facts;
-use crate::simulation::{Outcome, Refusal};
+use crate::simulation::{Outcome, Refusal, Source};
 use crate::timeline::PauseKind;
 use crate::tr;
 use crate::ui::action::{Action, Gesture};
@@ -155,6 +155,9 @@ fn outcome(ui: &Ui, Facts { session, runs, crash, text, .. }: Facts) -> (RichTex
     if let Some(crash) = crash {
         let message = RichText::new(tr!(text, "window-crashed", cause = &crash.0));
         return (message.color(colors.error), Some(("window-run-again", Action::RunAgain)));
+    }
+    if matches!(&session.inputs.source, Source::Java { code, .. } if code.trim().is_empty()) {
+        return (RichText::new(tr!(text, "window-no-program")).color(colors.weak), None);
     }
     if let Some(refused) = &runs.refused {
         let id =

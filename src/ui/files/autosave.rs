@@ -11,11 +11,12 @@ const INTERVAL: Duration = Duration::from_millis(500);
 
 /// `None` empties the slot.
 type Work = Option<Session>;
+type Writer = Worker<(Arc<Slot>, Work), SessionError>;
 
 pub struct Autosave {
     window: egui::Context,
     /// With the slot to write to. `None` where there is no recovery.
-    writer: Option<(Worker<(Arc<Slot>, Work), SessionError>, Arc<Slot>)>,
+    writer: Option<(Writer, Arc<Slot>)>,
     kept: Work,
     kept_at: Option<Instant>,
     /// Why there is no slot. It is told only once there is work to lose.

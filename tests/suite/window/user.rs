@@ -88,7 +88,7 @@ impl User {
     /// The control of that name, not the label beside it.
     #[track_caller]
     pub fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
-        let found = self.0.query_all_by_label(name).filter(|node| node.accesskit_node().role() != Role::Label).last();
+        let found = self.0.query_all_by_label(name).rfind(|node| node.accesskit_node().role() != Role::Label);
         found.unwrap_or_else(|| panic!("no control {name:?} in:\n{}", self.screen()))
     }
 

@@ -1,5 +1,6 @@
 //! The JVM's setup: controls and a command line. Only the command line is kept, and the controls show what it resolves to.
 
+mod command_line;
 mod control;
 mod listing;
 mod stops;
@@ -19,14 +20,14 @@ use crate::ui::palette;
 use crate::ui::shortcuts::Command;
 use crate::ui::theme::colors;
 use crate::ui::widgets::{Icon, callout, explanation, quiet_button, swatch};
-use egui::{
-    Button, CollapsingHeader, Color32, ComboBox, DragValue, Id, Margin, RichText, ScrollArea, Sides, TextEdit, Ui,
-};
+use egui::{Button, CollapsingHeader, Color32, ComboBox, DragValue, RichText, ScrollArea, Sides, Ui};
 use strum::VariantArray;
 
 /// These have their controls in view whether or not they were given.
 const FIRST: [Flag; 5] =
     [Flag::InitialHeapSize, Flag::MaxHeapSize, Flag::NewSize, Flag::SurvivorRatio, Flag::MaxTenuringThreshold];
+/// More controls than this would push the command line, and what is wrong with it, out of sight.
+const MOST_NAMED: usize = 2;
 const MOST_CPUS: u32 = 1024;
 
 #[derive(Default)]
@@ -35,7 +36,7 @@ pub struct FlagPanel {
     /// The last that a JVM accepted, so that the controls stay in place while a flag is half typed.
     settings: Option<Settings>,
     error: Option<FlagError>,
-    /// The flags that were given. A control that has just been used is not added, since it would jump away.
+    /// The other flags whose controls are in view, because the command line names them.
     in_view: Vec<Flag>,
     /// The command line as the controls last wrote it.
     written: Option<String>,
@@ -69,6 +70,10 @@ impl FlagPanel {
     pub fn show(&mut self, ui: &mut Ui, Facts { session, offers, text, .. }: Facts, actions: &mut Vec<Action>) {
         let setup = Setup::of(&session.inputs);
         self.resolve(&setup);
+        // Neither the control in use nor the field being typed in may be moved by a new row.
+        if self.written.as_ref() != Some(&setup.flags) && !command_line::has_focus(ui) {
+            self.in_view = self.named(&setup);
+        }
         self.before_drag.take_if(|_| !ui.input(|input| input.pointer.any_down()));
         let mut form = Form { setup: &setup, text, actions };
         // What comes and goes during a drag stands below the controls, or it would move them from under the pointer.
@@ -77,7 +82,7 @@ impl FlagPanel {
             form.platform(ui, self.settings.as_ref().map(|settings| settings.collector));
             ui.push_id("first", |ui| self.controls(ui, &mut form, true));
             ui.separator();
-            form.command_line(ui);
+            command_line::show(ui, &setup, text, form.actions);
             ui.push_id("verdict", |ui| self.verdict(ui, &mut form));
             ui.separator();
             CollapsingHeader::new(tr!(text, "window-more-flags"))
@@ -98,12 +103,7 @@ impl FlagPanel {
         self.resolved_for = Some(setup.clone());
         let resolve = |flags: &str| jvm::resolve(&CommandLine::parse(flags), setup.jdk, setup.machine);
         match resolve(&setup.flags) {
-            Ok(settings) => {
-                if self.written.as_ref() != Some(&setup.flags) {
-                    self.in_view = Flag::VARIANTS.iter().copied().filter(|&flag| is_named(flag, setup)).collect();
-                }
-                (self.settings, self.error) = (Some(settings), None);
-            }
+            Ok(settings) => (self.settings, self.error) = (Some(settings), None),
             Err(error) => {
                 self.settings = self.settings.take().or_else(|| resolve("").ok());
                 self.error = Some(error);
@@ -111,12 +111,17 @@ impl FlagPanel {
         }
     }
 
+    fn named(&self, setup: &Setup) -> Vec<Flag> {
+        let applies = |&flag: &Flag| self.settings.as_ref().is_some_and(|settings| has_control(flag, settings));
+        let others = Flag::VARIANTS.iter().copied().filter(|flag| !FIRST.contains(flag)).filter(applies);
+        others.filter(|flag| setup.flags.contains(flag.name())).take(MOST_NAMED).collect()
+    }
+
     fn controls(&mut self, ui: &mut Ui, form: &mut Form, in_view: bool) {
         let Some(settings) = &self.settings else { return };
         let setup = form.setup;
-        let applies = |flag: &Flag| flag.is_tunable() && flag.exists_in(setup.jdk) && flag.affects(settings.collector);
         let belongs = |flag: &Flag| (FIRST.contains(flag) || self.in_view.contains(flag)) == in_view;
-        for flag in Flag::VARIANTS.iter().copied().filter(applies).filter(belongs) {
+        for flag in Flag::VARIANTS.iter().copied().filter(|&flag| has_control(flag, settings)).filter(belongs) {
             let Some((value, gesture)) = control::flag(ui, flag, settings, self.error.is_some(), form.text) else {
                 continue;
             };
@@ -218,22 +223,6 @@ impl Form<'_> {
         });
     }
 
-    fn command_line(&mut self, ui: &mut Ui) {
-        let label = ui.weak(tr!(self.text, "window-command-line"));
-        let mut flags = self.setup.flags.clone();
-        let field = TextEdit::multiline(&mut flags).id(Id::unique("command line")).font(egui::FontId::monospace(11.0));
-        let field = field.desired_rows(3).desired_width(f32::INFINITY).margin(Margin::symmetric(4, 3));
-        let field = field.hint_text(tr!(self.text, "window-command-line-hint"));
-        let area = ScrollArea::vertical().id_salt("command line").max_height(120.0).min_scrolled_height(0.0);
-        let response = area.show(ui, |ui| ui.add(field).labelled_by(label.id)).inner;
-        if response.changed() {
-            self.change(Setup { flags, ..self.setup.clone() }, Gesture::Typing);
-        }
-        if response.lost_focus() {
-            self.actions.push(Action::EndGesture(Gesture::Typing));
-        }
-    }
-
     fn machine(&mut self, ui: &mut Ui) {
         let (text, mut machine) = (self.text, self.setup.machine);
         ui.small(tr!(text, "window-machine-help"));
@@ -273,9 +262,8 @@ fn sizes(ui: &mut Ui, settings: &Settings, text: Text) {
     });
 }
 
-/// Whether the flag has an option of its own, and is not only set along with another by a shorthand.
-fn is_named(flag: Flag, setup: &Setup) -> bool {
-    setup.flags.contains(flag.name())
+fn has_control(flag: Flag, settings: &Settings) -> bool {
+    flag.is_tunable() && flag.exists_in(settings.jdk) && flag.affects(settings.collector)
 }
 
 /// `None` leaves the flag to the JVM. A flag that would now be in conflict, as `-Xmx` below `-Xms` is, is carried along.
