@@ -150,6 +150,7 @@ flags! {
     ExplicitGCInvokesConcurrent: Switch, &[Cms, G1, Shenandoah], toggle();
     SoftRefLRUPolicyMSPerMB: Number, ALL, slider(0.0, 10_000.0);
     MaxDirectMemorySize: Size, ALL, slider(0.0, 4.0 * G);
+    ThreadStackSize: Number, ALL;
     MetaspaceSize: Size, ALL;
     MaxMetaspaceSize: Size, ALL;
     MinMetaspaceFreeRatio: Number, ALL;

@@ -50,7 +50,7 @@ impl GenerationalRules {
     };
 
     pub const JDK11: Self = Self {
-        startup: startup(596, 490, 0, 1),
+        startup: startup(596, 490, 0, 2),
         unshared_startup: startup(596, 490, 0, 1),
         pretenured_feeds_promotion_average: false,
         ..Self::JDK8

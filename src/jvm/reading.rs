@@ -148,7 +148,12 @@ impl Reader {
                 let flag = if spelling == "-Xminf" { Flag::MinHeapFreeRatio } else { Flag::MaxHeapFreeRatio };
                 return self.give(flag, Value::Number((share * 100.0) as u64), word);
             }
-            "-Xss" => self.check_stack(word, Bytes::new(self.size(word, rest)?.as_u64()))?,
+            "-Xss" => {
+                let size = Bytes::new(self.size(word, rest)?.as_u64());
+                self.check_stack(word, size)?;
+                self.values.give(Flag::ThreadStackSize, Value::Number(size.get().div_ceil(1024)));
+                return Ok(());
+            }
             // Only the choice of collector is modelled.
             "-Xincgc" => self.values.give(Flag::UseConcMarkSweepGC, true.into()),
             "-XX:+AggressiveHeap" => self.values.give(Flag::UseParallelGC, true.into()),

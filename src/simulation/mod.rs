@@ -1,1 +1,21 @@
+//! Joins a program to a collector on one virtual clock.
+//!
+//! A run is a pure function of its [`Inputs`]. Recording keeps only the timeline and some checkpoints; the objects at
+//! any instant come from running again from the nearest checkpoint.
 
+mod checkpoints;
+mod inputs;
+mod life;
+mod record;
+mod replay;
+mod sampler;
+mod state;
+
+pub use crate::heap::{FieldValue, Inspection};
+pub use inputs::{Inputs, Intervention, Limit, Source};
+pub use life::{Happening, LifeEvent};
+pub use record::{Keep, LimitReached, Outcome, Progress, Refusal, Run, record};
+pub use replay::{Replay, Scene};
+
+/// For a thread that records. Compiling recurses over the syntax tree, which takes more than a main thread may have.
+pub const STACK_BYTES: usize = 64 << 20;

@@ -140,6 +140,7 @@ flag-DisableExplicitGC = Make System.gc() do nothing.
 flag-ExplicitGCInvokesConcurrent = Make System.gc() start a concurrent cycle instead of a full collection.
 flag-SoftRefLRUPolicyMSPerMB = How many milliseconds an unused soft reference lasts for each free megabyte.
 flag-MaxDirectMemorySize = The limit for direct buffers. Unless given, it is the largest heap.
+flag-ThreadStackSize = The size of a stack in KB, also set by -Xss. It limits the depth of recursion.
 flag-MetaspaceSize = The size of class metadata that causes its first collection.
 flag-MaxMetaspaceSize = The limit for class metadata.
 flag-MinMetaspaceFreeRatio = Raise the metadata threshold when less than this percentage is free.

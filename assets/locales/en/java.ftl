@@ -1,0 +1,57 @@
+java-unexpected = This is not valid Java: { $found }
+java-unexpected-fix = Look for a missing semicolon, bracket or quote here or just before.
+java-missing = “{ $expected }” is missing here.
+java-full-width = { $found } is Chinese punctuation, which Java does not read.
+java-full-width-fix = Type { $ascii } in its place.
+
+java-unsupported-threads = Tenure does not run this kind of concurrency.
+java-unsupported-streams = Tenure does not run streams.
+java-unsupported-reflection = Tenure does not run reflection, class loaders or management beans.
+java-unsupported-input-output = A program in Tenure has no files, network or processes.
+java-unsupported-native-methods = Tenure does not run native methods.
+java-unsupported-hexadecimal-floats = Tenure does not read hexadecimal floating-point numbers.
+java-unsupported-string-templates = Tenure does not run string templates.
+java-unsupported-construct = Tenure does not run this construct.
+java-unsupported-fix = Remove it, or write it with plain classes, arrays, collections and loops.
+
+java-limit-source-bytes = The source is longer than { $most } bytes.
+java-limit-nesting = This nests more than { $most } levels deep.
+java-limit-classes = The program has more than { $most } classes and lambdas.
+java-limit-variables = This method needs more than { $most } variables.
+java-limit-instructions = The program compiles to more than { $most } instructions.
+java-limit-fix = Make it smaller, or split it up.
+
+java-bad-literal = This literal is malformed, or too large for its type.
+java-not-assignable = This cannot be assigned to.
+java-not-a-statement = This is a value, but a statement is needed here.
+java-no-value = A value is needed here, but this gives none.
+java-missing-return = This point can be reached without a value having been returned.
+java-no-jump-target = There is no loop, switch or label here to leave.
+java-cannot-infer = The type cannot be inferred here. Write it out.
+java-not-functional = A lambda or method reference needs an interface with one abstract method of as many parameters.
+java-abstract-class = An abstract class, an interface or an enum cannot be instantiated.
+java-bad-supertype = This class cannot extend or implement the types that it names.
+java-bad-override = This method's result does not fit the method that it overrides.
+java-missing-body = This method has no body.
+
+java-nothing-to-run = There is nothing to run.
+java-nothing-to-run-fix = Add a main method, a static method without parameters, or just statements.
+java-no-main = There is no main method, and several others could run.
+java-no-such-entry = There is no static method { $name } without parameters.
+java-choose-fix = Choose one of: { $candidates }
+java-unknown-type = The type { $name } is unknown.
+java-unknown-type-fix = Check its spelling, or declare it in this source. Tenure has only the common classes of the JDK.
+java-unknown-name = Nothing here is called { $name }.
+java-unknown-name-fix = Check its spelling, or declare it.
+java-unknown-member = { $owner } has no member { $name }.
+java-unknown-library-member-fix = Check its spelling. Tenure's library has only the common members of the JDK's classes.
+java-no-overload = No { $name } takes ({ $arguments }).
+java-mismatch = This is { $found }, but { $expected } is needed.
+java-bad-operands = { $operator } cannot be applied to { $operands }.
+java-needs-instance = { $name } belongs to an object, and there is none here.
+java-needs-instance-fix = Make it static, or reach it through an object.
+java-duplicate = { $name } is declared twice.
+java-duplicate-fix = Rename or remove one of the two.
+java-unassigned = { $name } may have no value yet.
+java-unassigned-fix = Give it a value where it is declared.
+java-not-implemented = { $class } does not implement { $method }.

@@ -140,6 +140,7 @@ flag-DisableExplicitGC = 让 System.gc() 不起作用。
 flag-ExplicitGCInvokesConcurrent = 让 System.gc() 启动并发周期而不是 Full GC。
 flag-SoftRefLRUPolicyMSPerMB = 每有 1 MB 空闲，未使用的软引用可多保留的毫秒数。
 flag-MaxDirectMemorySize = 直接缓冲区的上限。未设定时等于最大堆。
+flag-ThreadStackSize = 线程栈的大小（KB），也可用 -Xss 设置。它限制递归的深度。
 flag-MetaspaceSize = 类元数据达到此大小时首次触发收集。
 flag-MaxMetaspaceSize = 类元数据的上限。
 flag-MinMetaspaceFreeRatio = 空闲低于此百分比时提高元数据阈值。

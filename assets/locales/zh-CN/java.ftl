@@ -1,0 +1,57 @@
+java-unexpected = 这里不是合法的 Java：{ $found }
+java-unexpected-fix = 请检查此处或前面是否少了分号、括号或引号。
+java-missing = 这里缺少“{ $expected }”。
+java-full-width = { $found } 是中文标点，Java 无法识别。
+java-full-width-fix = 请改为 { $ascii }。
+
+java-unsupported-threads = Tenure 不支持这种并发用法。
+java-unsupported-streams = Tenure 不支持 Stream。
+java-unsupported-reflection = Tenure 不支持反射、类加载器和 MXBean。
+java-unsupported-input-output = Tenure 中的程序不能使用文件、网络或进程。
+java-unsupported-native-methods = Tenure 不支持 native 方法。
+java-unsupported-hexadecimal-floats = Tenure 不支持十六进制浮点数。
+java-unsupported-string-templates = Tenure 不支持字符串模板。
+java-unsupported-construct = Tenure 不支持这种写法。
+java-unsupported-fix = 请删掉它，或改用普通的类、数组、集合和循环。
+
+java-limit-source-bytes = 源码超过了 { $most } 字节。
+java-limit-nesting = 这里的嵌套超过了 { $most } 层。
+java-limit-classes = 程序中的类和 lambda 超过了 { $most } 个。
+java-limit-variables = 这个方法需要的变量超过了 { $most } 个。
+java-limit-instructions = 程序编译后超过了 { $most } 条指令。
+java-limit-fix = 请缩小或拆分。
+
+java-bad-literal = 这个字面量写法有误，或超出了其类型的范围。
+java-not-assignable = 不能给它赋值。
+java-not-a-statement = 这是一个值，但此处需要一条语句。
+java-no-value = 此处需要一个值，但它没有给出值。
+java-missing-return = 程序可能执行到这里却没有返回值。
+java-no-jump-target = 这里没有可以跳出的循环、switch 或标签。
+java-cannot-infer = 这里无法推断类型，请明确写出。
+java-not-functional = lambda 或方法引用需要一个只有一个抽象方法、且参数个数相同的接口。
+java-abstract-class = 抽象类、接口和枚举不能实例化。
+java-bad-supertype = 这个类不能继承或实现它所写的类型。
+java-bad-override = 这个方法的返回类型与被重写的方法不符。
+java-missing-body = 这个方法没有方法体。
+
+java-nothing-to-run = 没有可运行的内容。
+java-nothing-to-run-fix = 请添加 main 方法、无参静态方法，或直接写语句。
+java-no-main = 没有 main 方法，但有多个其他方法可以运行。
+java-no-such-entry = 没有名为 { $name } 的无参静态方法。
+java-choose-fix = 请选择其中之一：{ $candidates }
+java-unknown-type = 未知的类型 { $name }。
+java-unknown-type-fix = 请检查拼写，或在源码中声明它。Tenure 只包含 JDK 中的常用类。
+java-unknown-name = 这里没有名为 { $name } 的东西。
+java-unknown-name-fix = 请检查拼写，或先声明它。
+java-unknown-member = { $owner } 没有成员 { $name }。
+java-unknown-library-member-fix = 请检查拼写。Tenure 的类库只包含 JDK 类的常用成员。
+java-no-overload = 没有接受 ({ $arguments }) 的 { $name }。
+java-mismatch = 这里是 { $found }，但需要 { $expected }。
+java-bad-operands = { $operator } 不能用于 { $operands }。
+java-needs-instance = { $name } 属于某个对象，但这里没有对象。
+java-needs-instance-fix = 请把它改为 static，或通过对象访问。
+java-duplicate = { $name } 被重复声明。
+java-duplicate-fix = 请重命名或删除其中一个。
+java-unassigned = { $name } 可能尚未赋值。
+java-unassigned-fix = 请在声明时给它赋值。
+java-not-implemented = { $class } 没有实现 { $method }。

@@ -1,0 +1,174 @@
+//! A running program: its threads, statics and clock. All of it is plain data, so a checkpoint is a clone.
+
+mod direct;
+mod exceptions;
+mod interpret;
+mod natives;
+mod output;
+mod roots;
+mod schedule;
+mod strings;
+mod thread;
+
+use super::Program;
+use crate::heap::{Heap, Ref};
+use crate::jvm::{Flag, Settings};
+use crate::timeline::Usage;
+use crate::units::{Bytes, Time};
+use std::sync::Arc;
+use thread::{Role, Thread};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Completed,
+    OutOfMemory { message: String },
+    Exception { description: String },
+    Deadlock,
+}
+
+/// What the program can ask about the JVM around it.
+pub struct Host {
+    pub paused: Time,
+    pub heap: Usage,
+    pub max_memory: Bytes,
+}
+
+/// Why [`Execution::run`] has returned.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stop {
+    /// The time is up, and a statement is next.
+    Statement,
+    /// The time is up, and no thread can run.
+    Asleep,
+    /// An object needs room. The allocation is tried again, unless it is failed.
+    Allocate(Bytes),
+    Collect,
+    /// The program wants fresh figures in its [`Host`].
+    Measure,
+    Ended(Ending),
+}
+
+/// Application time in nanoseconds. A statement takes one.
+#[derive(Clone, Copy, Default)]
+struct Clock {
+    now: u64,
+    /// The part of `now` that costs this computer next to nothing, such as sleep.
+    idle: u64,
+    last_statement: Option<u64>,
+}
+
+#[derive(Clone)]
+pub struct Execution {
+    program: Arc<Program>,
+    clock: Clock,
+    /// By [`Role`].
+    threads: [Thread; 3],
+    running: Role,
+    /// When the running thread must let another have a turn.
+    turn_ends: u64,
+    statics: Vec<i64>,
+    initialized: Vec<bool>,
+    literals: Vec<Ref>,
+    interned: strings::Interned,
+    direct: direct::Contents,
+    spare_error: exceptions::SpareError,
+    output: output::Output,
+    ending: Option<Ending>,
+    jdk: crate::jvm::Jdk,
+    cpus: u32,
+}
+
+impl Execution {
+    /// `heap` must have no shapes yet.
+    pub fn start(program: Arc<Program>, heap: &mut Heap, settings: &Settings) -> Self {
+        for shape in &program.shapes {
+            match shape.element {
+                Some(element) => heap.define_array(&shape.name, shape.is_library, element),
+                None => heap.define_instance(&shape.name, shape.is_library, &shape.fields, shape.strength),
+            };
+        }
+        let stack = Bytes::kib(settings.number(Flag::ThreadStackSize));
+        let mut threads = [(); 3].map(|()| Thread::new(stack));
+        threads[Role::Main as usize].begin(program.hooks.start, 0);
+        Self {
+            clock: Clock::default(),
+            threads,
+            running: Role::Main,
+            turn_ends: u64::MAX,
+            statics: vec![0; program.statics.len()],
+            initialized: vec![false; program.initializers.len()],
+            literals: vec![Ref::NULL; program.literals.len()],
+            interned: strings::Interned::default(),
+            direct: direct::Contents::default(),
+            spare_error: exceptions::SpareError::default(),
+            output: output::Output::default(),
+            ending: None,
+            jdk: settings.jdk,
+            cpus: settings.machine.cpus,
+            program,
+        }
+    }
+
+    pub fn now(&self) -> Time {
+        Time::from_nanos(self.clock.now)
+    }
+
+    /// How much work the program has done, in statements.
+    pub fn statements(&self) -> u64 {
+        self.clock.now - self.clock.idle
+    }
+
+    /// When the last statement began.
+    pub fn previous_statement(&self) -> Option<Time> {
+        self.clock.last_statement.map(Time::from_nanos)
+    }
+
+    /// The line of the source that is being run.
+    pub fn line(&self) -> Option<u32> {
+        let line = |thread: &Thread| thread.trace(&self.program).next().and_then(|at| self.program.site(at).line);
+        line(self.thread()).or_else(|| line(&self.threads[Role::Main as usize]))
+    }
+
+    pub fn output(&self) -> String {
+        self.output.standard()
+    }
+
+    /// The end of standard output and standard error, interleaved.
+    pub fn console(&self) -> String {
+        self.output.console()
+    }
+
+    fn thread(&self) -> &Thread {
+        &self.threads[self.running as usize]
+    }
+
+    fn thread_mut(&mut self) -> &mut Thread {
+        &mut self.threads[self.running as usize]
+    }
+}
+
+#[inline]
+fn to_ref(bits: i64) -> Ref {
+    Ref::from_bits(bits as u32)
+}
+
+#[inline]
+fn to_bits(object: Ref) -> i64 {
+    (object.to_bits() as i32).into()
+}
+
+impl Clock {
+    /// Eight bytes take a nanosecond, which is about the speed of a warm JVM.
+    #[inline]
+    fn allocated(&mut self, size: Bytes) {
+        const WORK: u64 = 2;
+        let nanos = (size.get() / 8).max(WORK);
+        self.now += nanos;
+        self.idle += nanos - WORK;
+    }
+
+    fn wait_until(&mut self, time: u64) {
+        self.idle += time.saturating_sub(self.now);
+        self.now = self.now.max(time);
+    }
+}

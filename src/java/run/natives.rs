@@ -1,0 +1,301 @@
+//! What the library's `native` methods do.
+
+use super::exceptions::{Fault, LONGEST_TRACE, trace_text};
+use super::interpret::{Exit, array_length, storable};
+use super::schedule::FINALIZER_DELAY;
+use super::strings::{Units, rounded_decimal};
+use super::thread::{Role, State};
+use super::{Ending, Execution, Host, Stop, to_bits, to_ref};
+use crate::heap::{Heap, Ref, ShapeId};
+use crate::java::arithmetic::{double, double_bits};
+use crate::java::native::Native;
+use crate::jvm::FieldType;
+use crate::units::Bytes;
+
+/// A line of output takes this long, of which a little counts as work.
+const PRINT_NANOS: u64 = 2_000;
+const PRINT_WORK: u64 = 50;
+/// Bulk operations handle this many elements in the time of a statement.
+const BULK: u64 = 4;
+const MOST_DECIMALS: usize = 1_000;
+
+type Arguments = [i64; 5];
+
+enum Outcome {
+    Value(i64),
+    /// The call is done, and the thread stops after it.
+    Then(Exit),
+    /// The call is made again once there is room.
+    NeedsRoom(Bytes),
+}
+
+const DONE: Outcome = Outcome::Value(0);
+
+fn units([array, coder, ..]: Arguments) -> Units {
+    Units { array: to_ref(array), is_wide: coder != 0 }
+}
+
+fn mathematics(native: Native, x: f64, y: f64) -> f64 {
+    match native {
+        Native::Sqrt => x.sqrt(),
+        Native::Cbrt => libm::cbrt(x),
+        Native::Pow => libm::pow(x, y),
+        Native::Exp => libm::exp(x),
+        Native::Log => libm::log(x),
+        Native::Log10 => libm::log10(x),
+        Native::Sin => libm::sin(x),
+        Native::Cos => libm::cos(x),
+        Native::Tan => libm::tan(x),
+        Native::Atan2 => libm::atan2(x, y),
+        Native::Floor => x.floor(),
+        Native::Ceil => x.ceil(),
+        _ => x.round_ties_even(),
+    }
+}
+
+impl Execution {
+    /// The arguments start at `base` in the thread's registers, where the result goes too.
+    pub(super) fn call_native(&mut self, heap: &mut Heap, host: &Host, native: Native, base: usize) -> Option<Exit> {
+        let registers = &self.thread().registers;
+        let arguments = std::array::from_fn(|index| registers.get(base + index).copied().unwrap_or_default());
+        let outcome = match self.on_text(heap, native, arguments) {
+            Some(value) => Ok(Outcome::Value(value)),
+            None => self.on_objects(heap, host, native, arguments),
+        };
+        let (value, exit) = match outcome {
+            Ok(Outcome::Value(value)) => (value, None),
+            Ok(Outcome::Then(exit)) => (0, Some(exit)),
+            Ok(Outcome::NeedsRoom(size)) => return Some(Exit::Stop(Stop::Allocate(size))),
+            Err(fault) => return Some(self.raise(heap, fault)),
+        };
+        let thread = self.thread_mut();
+        (thread.registers[base], thread.pc) = (value, thread.pc.map(|pc| pc + 1));
+        exit
+    }
+
+    fn take_text(&mut self) -> String {
+        let text = String::from_utf16_lossy(&self.thread().text);
+        self.thread_mut().text.clear();
+        text
+    }
+
+    fn add_text(&mut self, text: &str) {
+        self.thread_mut().text.extend(text.encode_utf16());
+    }
+
+    /// `None` for a native of another kind.
+    fn on_text(&mut self, heap: &mut Heap, native: Native, arguments: Arguments) -> Option<i64> {
+        let [first, second, third, fourth, _] = arguments;
+        let text = &mut self.threads[self.running as usize].text;
+        let in_bounds = |heap: &Heap| (third as u64) < u64::from(units(arguments).count(heap));
+        match native {
+            Native::UnitCount => return Some(units(arguments).count(heap).into()),
+            Native::UnitAt => {
+                return Some(if in_bounds(heap) { units(arguments).get(heap, third as u32).into() } else { 0 });
+            }
+            Native::SetUnit if in_bounds(heap) => units(arguments).set(heap, third as u32, fourth as u16),
+            Native::SetUnit => {}
+            Native::AppendRange => units(arguments).append_to(text, heap, third as u32..fourth as u32),
+            Native::TextLength => return Some(text.len().min(i32::MAX as usize) as i64),
+            Native::TextIsWide => return Some(text.iter().any(|&unit| unit > 0xFF).into()),
+            Native::StoreText => {
+                self.clock.now += text.len() as u64 / BULK;
+                for (index, unit) in (third as u32..units(arguments).count(heap)).zip(text.drain(..)) {
+                    units(arguments).set(heap, index, unit);
+                }
+            }
+            Native::FindInterned => {
+                let found = self.interned.find(text).inspect(|_| text.clear());
+                return Some(found.map_or(0, to_bits));
+            }
+            Native::Intern => return Some(to_bits(self.interned.add(&std::mem::take(text), to_ref(first)))),
+            Native::SetLiteral => self.literals[first as usize] = to_ref(second),
+            Native::ParseText => {
+                let text = self.take_text();
+                let number = text.trim().trim_end_matches(['d', 'D', 'f', 'F']).parse().ok();
+                return Some(double_bits(number.unwrap_or(f64::NAN)));
+            }
+            Native::PrintText => {
+                let text = self.take_text();
+                self.output.print(&text, first != 0);
+                self.clock.now += PRINT_WORK;
+                self.clock.wait_until(self.clock.now + PRINT_NANOS);
+            }
+            _ => {
+                let addition = self.text_to_append(heap, native, arguments)?;
+                self.add_text(&addition);
+            }
+        }
+        Some(0)
+    }
+
+    fn text_to_append(&mut self, heap: &Heap, native: Native, [first, second, third, ..]: Arguments) -> Option<String> {
+        Some(match native {
+            Native::AppendClassName => {
+                let shape = self.program.shape(ShapeId(first as u16));
+                if second == 0 { shape.binary_name.clone() } else { shape.simple_name.clone() }
+            }
+            Native::AppendDecimal => rounded_decimal(double(first), (second as usize).min(MOST_DECIMALS), third != 0),
+            Native::AppendSpareMessage => self.spare_error.message.to_owned(),
+            Native::AppendTrace if first == 0 => trace_text(&self.program, &self.spare_error.trace),
+            Native::AppendTrace => {
+                let addresses = (0..heap.length(to_ref(first))).map(|index| heap.element(to_ref(first), index) as u32);
+                trace_text(&self.program, &addresses.collect::<Vec<_>>())
+            }
+            Native::ChangeCase if first != 0 => self.take_text().to_uppercase(),
+            Native::ChangeCase => self.take_text().to_lowercase(),
+            Native::AppendProperty => match (self.take_text().as_str(), self.jdk.number()) {
+                ("java.version" | "java.specification.version", 8) => "1.8".to_owned(),
+                ("java.version" | "java.specification.version", number) => number.to_string(),
+                ("java.vm.name", _) => "Tenure".to_owned(),
+                ("os.name", _) => "Linux".to_owned(),
+                ("line.separator", _) => "\n".to_owned(),
+                ("file.separator", _) => "/".to_owned(),
+                ("sun.arch.data.model", _) => "64".to_owned(),
+                _ => String::new(),
+            },
+            _ => return None,
+        })
+    }
+
+    fn on_objects(
+        &mut self,
+        heap: &mut Heap,
+        host: &Host,
+        native: Native,
+        arguments: Arguments,
+    ) -> Result<Outcome, Fault> {
+        let (object, [first, second, ..]) = (to_ref(arguments[0]), arguments);
+        Ok(Outcome::Value(match native {
+            Native::IdentityHashCode => (heap.serial(object).0.wrapping_mul(0x9E37_79B1) >> 1).into(),
+            Native::ShapeOf => heap.shape_of(object).0.into(),
+            Native::IsArray => self.program.shape(ShapeId(first as u16)).element.is_some().into(),
+            Native::LengthOf if object.is_null() => return Err(Fault::Null),
+            Native::LengthOf => heap.length(object).into(),
+            Native::Duplicate => return Ok(self.duplicate(heap, object)),
+            Native::NewArrayLike if object.is_null() => return Err(Fault::Null),
+            Native::NewArrayLike => {
+                let array = heap.new_array(heap.shape_of(object), array_length(second)?);
+                return Ok(self.made(heap, array));
+            }
+            Native::CopyElements => return self.copy_elements(heap, arguments).map(|()| DONE),
+            Native::Referent => to_bits(heap.referent(object)),
+            Native::ReserveDirect => heap.direct.reserve(Bytes::new(first as u64)).into(),
+            Native::LoadDirect => self.direct.load(object, second as usize).into(),
+            Native::StoreDirect => {
+                return Ok(self.direct.store(object, second as usize, arguments[2] as i8)).map(|()| DONE);
+            }
+            Native::NanoTime => (self.clock.now + host.paused.nanos()) as i64,
+            Native::ThreadIndex => self.running as i64,
+            Native::IsSpareError => (object == self.spare_error.object).into(),
+            Native::TraceDepth => self.trace_outside(object).len() as i64,
+            Native::Figure => {
+                let direct = heap.direct.usage();
+                let figures = [host.heap.used, host.heap.capacity, host.max_memory, direct.used, direct.capacity];
+                figures.get(first as usize).map_or(self.cpus.into(), |size| size.get() as i64)
+            }
+            Native::DoubleToRawLongBits
+            | Native::LongBitsToDouble
+            | Native::FloatToRawIntBits
+            | Native::IntBitsToFloat => first,
+            _ => return Ok(self.on_threads(heap, native, arguments)),
+        }))
+    }
+
+    fn on_threads(&mut self, heap: &mut Heap, native: Native, [first, second, ..]: Arguments) -> Outcome {
+        let after = self.clock.now.saturating_add(first.max(0) as u64);
+        match native {
+            Native::Collect => return Outcome::Then(Exit::Stop(Stop::Collect)),
+            Native::Measure => return Outcome::Then(Exit::Stop(Stop::Measure)),
+            Native::TouchSoft => heap.touch_soft(to_ref(first)),
+            Native::ReleaseDirect => {
+                heap.direct.release(Bytes::new(first as u64));
+                self.direct.release(to_ref(second));
+            }
+            Native::SetSpareError => self.spare_error.object = to_ref(first),
+            Native::FillTrace => {
+                for (index, at) in (0..heap.length(to_ref(second))).zip(self.trace_outside(to_ref(first))) {
+                    heap.set_element(to_ref(second), index, at.into());
+                }
+            }
+            Native::Signal => self.signal(),
+            Native::StartFinalizer => {
+                let (thread, time) = (&mut self.threads[Role::Finalizer as usize], self.clock.now + FINALIZER_DELAY);
+                if let Some(entry) = self.program.hooks.run_finalizers.filter(|_| thread.state == State::Idle) {
+                    thread.begin(entry, time);
+                    self.wake(Role::Finalizer, time);
+                }
+            }
+            Native::Sleep => self.thread_mut().state = State::Ready(after),
+            Native::AwaitSignal => self.thread_mut().state = State::Waiting((first > 0).then_some(after)),
+            Native::Exit => self.end(Ending::Completed),
+            Native::Die => {
+                let text = self.take_text();
+                self.die(if first == 0 {
+                    Ending::Exception { description: text }
+                } else {
+                    Ending::OutOfMemory { message: text }
+                });
+            }
+            _ => return Outcome::Value(double_bits(mathematics(native, double(first), double(second)))),
+        }
+        let is_handler = self.running == Role::ReferenceHandler;
+        if is_handler { DONE } else { Outcome::Then(Exit::Yielded) }
+    }
+
+    /// The trace of the running thread, without the constructors of `exception` itself.
+    fn trace_outside(&self, exception: Ref) -> Vec<u32> {
+        let (thread, program) = (self.thread(), &self.program);
+        let frames = thread.all_frames().filter(|frame| program.site(frame.at).line.is_some()).skip_while(|frame| {
+            program.method_at(frame.at).name == "<init>" && to_ref(thread.registers[frame.base as usize]) == exception
+        });
+        frames.map(|frame| frame.at).take(LONGEST_TRACE).collect()
+    }
+
+    fn made(&mut self, heap: &Heap, object: Result<Ref, Bytes>) -> Outcome {
+        object.map_or_else(Outcome::NeedsRoom, |object| {
+            self.clock.allocated(heap.size_of(object));
+            Outcome::Value(to_bits(object))
+        })
+    }
+
+    fn duplicate(&mut self, heap: &mut Heap, original: Ref) -> Outcome {
+        let shape = heap.shape(heap.shape_of(original)).clone();
+        let copy = heap.new_instance(heap.shape_of(original));
+        if let Ok(copy) = copy {
+            for (field, &slot) in shape.fields.iter().zip(&shape.slots) {
+                match field.1 {
+                    FieldType::Reference => heap.set_reference(copy, slot, heap.reference(original, slot)),
+                    FieldType::Primitive(kind) if crate::java::arithmetic::is_wide(kind) => {
+                        heap.set_long(copy, slot, heap.long(original, slot))
+                    }
+                    FieldType::Primitive(_) => heap.set_word(copy, slot, heap.word(original, slot)),
+                }
+            }
+        }
+        self.made(heap, copy)
+    }
+
+    fn copy_elements(&mut self, heap: &mut Heap, [from, start, to, target, count]: Arguments) -> Result<(), Fault> {
+        let (from, to) = (to_ref(from), to_ref(to));
+        if from.is_null() || to.is_null() {
+            return Err(Fault::Null);
+        }
+        let shapes = (heap.shape_of(from), heap.shape_of(to));
+        let element = self.program.shape(shapes.0).element;
+        if element.is_none() || element != self.program.shape(shapes.1).element {
+            return Err(Fault::Store(shapes.0));
+        }
+        let fits = |array, start: i64| start >= 0 && start + count <= heap.length(array).into();
+        if count < 0 || !fits(from, start) || !fits(to, target) {
+            return Err(Fault::Range);
+        }
+        if shapes.0 != shapes.1 {
+            let mut values = (start..start + count).map(|index| heap.reference_at(from, index as u32));
+            values.try_for_each(|value| storable(&self.program, heap, shapes.1, value))?;
+        }
+        heap.copy_elements(from, start as u32, to, target as u32, count as u32);
+        self.clock.now += count as u64 / BULK;
+        Ok(())
+    }
+}

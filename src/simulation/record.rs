@@ -1,0 +1,204 @@
+//! Running inputs to their end, or to a limit.
+
+use super::checkpoints::Checkpoints;
+use super::sampler::Sampler;
+use super::state::{Standing, State};
+use super::{Inputs, Limit, Source};
+use crate::collectors;
+use crate::java::{CompileError, Ending, Program};
+use crate::jvm::{self, Collector, CommandLine, FlagError, Settings};
+use crate::timeline::Timeline;
+use crate::units::Time;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// The program runs this long at a time, between looks at the limits.
+const SLICE: Time = Time::from_nanos(250_000);
+const PROGRESS_EVERY: Duration = Duration::from_millis(3);
+
+/// Why inputs cannot be run.
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    Flags(FlagError),
+    Java(CompileError),
+    NotModelled(Collector),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LimitReached {
+    Time(Time),
+    Statements(u64),
+    Paused(Time),
+    /// Going on cannot help with this one.
+    HostMemory,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Running,
+    Completed,
+    OutOfMemory {
+        message: String,
+    },
+    Exception {
+        description: String,
+    },
+    /// Every thread waits for something that cannot come.
+    Deadlock,
+    Limit(LimitReached),
+}
+
+impl Outcome {
+    pub fn can_continue(&self) -> bool {
+        matches!(self, Self::Limit(limit) if *limit != LimitReached::HostMemory)
+    }
+}
+
+/// What a recording keeps. Without checkpoints a replay still works, but from the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    Timeline,
+    Checkpoints,
+}
+
+#[derive(Clone)]
+pub struct Run {
+    pub inputs: Inputs,
+    pub settings: Settings,
+    pub timeline: Timeline,
+    pub outcome: Outcome,
+    pub stdout: String,
+    /// Standard output and standard error, interleaved.
+    pub console: String,
+    pub(super) checkpoints: Checkpoints,
+}
+
+/// A recording under way.
+#[derive(Clone, Copy)]
+pub struct Progress<'a>(&'a Recording);
+
+impl Progress<'_> {
+    /// A copy of the run so far.
+    pub fn run(&self) -> Run {
+        finish(self.0.run.clone(), &self.0.state, Outcome::Running)
+    }
+}
+
+struct Recording {
+    run: Run,
+    state: State,
+    sampler: Sampler,
+}
+
+/// `progress` is called every few milliseconds. If it breaks, the run so far comes back as still `Running`.
+pub fn record(
+    inputs: &Inputs,
+    keep: Keep,
+    progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Run, Refusal> {
+    let mut recording = Recording::start(inputs)?;
+    let mut reported = Instant::now();
+    let outcome = loop {
+        let pauses = recording.run.timeline.pauses.len();
+        if let Some(outcome) = recording.advance() {
+            break outcome;
+        }
+        let Recording { run, state, .. } = &mut recording;
+        if keep == Keep::Checkpoints {
+            run.checkpoints.offer(state, run.timeline.pauses.len() > pauses);
+        }
+        if reported.elapsed() >= PROGRESS_EVERY {
+            if progress(Progress(&recording)).is_break() {
+                break Outcome::Running;
+            }
+            reported = Instant::now();
+        }
+    };
+    recording.sample();
+    Ok(finish(recording.run, &recording.state, outcome))
+}
+
+fn finish(mut run: Run, state: &State, outcome: Outcome) -> Run {
+    let program = &state.actors.program;
+    run.timeline.end = state.now();
+    Run { outcome, stdout: program.output(), console: program.console(), ..run }
+}
+
+impl Recording {
+    fn start(inputs: &Inputs) -> Result<Self, Refusal> {
+        let settings =
+            jvm::resolve(&CommandLine::parse(&inputs.flags), inputs.jdk, inputs.machine).map_err(Refusal::Flags)?;
+        let not_modelled = Refusal::NotModelled(settings.collector);
+        if !collectors::is_modelled(settings.collector) {
+            return Err(not_modelled);
+        }
+        let Source::Java { code, method } = &inputs.source;
+        let program = Program::compile(code, method.as_deref(), inputs.jdk).map_err(Refusal::Java)?;
+        let mut state = State::start(Arc::new(program), &settings, &inputs.interventions).ok_or(not_modelled)?;
+        let run = Run {
+            inputs: inputs.clone(),
+            settings,
+            timeline: Timeline::default(),
+            outcome: Outcome::Running,
+            stdout: String::new(),
+            console: String::new(),
+            checkpoints: Checkpoints::new(&mut state),
+        };
+        let mut recording = Self { run, state, sampler: Sampler::default() };
+        recording.sample();
+        Ok(recording)
+    }
+
+    fn sample(&mut self) {
+        self.sampler.add(&mut self.run.timeline.samples, self.state.now(), self.state.occupancy());
+    }
+
+    /// Runs one slice, or up to the next pause. Gives the outcome once there is one.
+    fn advance(&mut self) -> Option<Outcome> {
+        let limit = self.run.inputs.limit;
+        let stretches = u64::from(limit.stretches.max(1));
+        let end = limit.until.unwrap_or(Limit::TIME * stretches);
+        let wakes_at = self.state.actors.program.wakes_at().filter(|_| self.state.actors.standing == Standing::Asleep);
+        let until = (wakes_at.unwrap_or(self.state.now()) + SLICE).min(end);
+        let pauses = self.run.timeline.pauses.len();
+        let mut has_more = true;
+        while has_more && self.run.timeline.pauses.len() == pauses {
+            let is_allocating =
+                matches!(self.state.actors.standing, Standing::Allocating(_)) && self.state.now() <= until;
+            if is_allocating {
+                self.sample();
+            }
+            has_more = self.state.step(until, &mut self.run.timeline);
+            if is_allocating {
+                self.sample();
+            }
+        }
+
+        let actors = &self.state.actors;
+        Some(Outcome::Limit(if self.state.heap.is_exhausted() {
+            LimitReached::HostMemory
+        } else if let (Standing::Ended(ending), false) = (&actors.standing, has_more) {
+            return Some(ending.clone().into());
+        } else if until == end && !has_more {
+            LimitReached::Time(end)
+        } else if actors.program.statements() >= Limit::STATEMENTS * stretches {
+            LimitReached::Statements(Limit::STATEMENTS * stretches)
+        } else if actors.paused >= Limit::PAUSED * stretches {
+            LimitReached::Paused(Limit::PAUSED * stretches)
+        } else {
+            return None;
+        }))
+    }
+}
+
+impl From<Ending> for Outcome {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Completed => Self::Completed,
+            Ending::OutOfMemory { message } => Self::OutOfMemory { message },
+            Ending::Exception { description } => Self::Exception { description },
+            Ending::Deadlock => Self::Deadlock,
+        }
+    }
+}

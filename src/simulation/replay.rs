@@ -1,0 +1,102 @@
+//! The heap at any instant of a recorded run.
+
+use super::Run;
+use super::state::{Standing, State};
+use crate::graph::{ObjectGraph, Serial};
+use crate::heap::Inspection;
+use crate::timeline::{Ages, Occupancy, Timeline};
+use crate::units::Time;
+use std::sync::Arc;
+
+/// What the views show at the cursor, but for the objects.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub at: Time,
+    pub line: Option<u32>,
+    pub console: String,
+    pub occupancy: Occupancy,
+    pub ages: Option<Ages>,
+    /// How many pauses have happened.
+    pub pauses: usize,
+}
+
+pub struct Replay {
+    run: Arc<Run>,
+    state: State,
+    cursor: Time,
+    /// Holds the last pause since the state was restored.
+    recent: Timeline,
+}
+
+impl Replay {
+    pub fn new(run: Arc<Run>) -> Self {
+        let state = run.checkpoints.latest(|_| false).restore(None);
+        let mut replay = Self { run, state, cursor: Time::ZERO, recent: Timeline::default() };
+        replay.seek(Time::ZERO);
+        replay
+    }
+
+    pub fn run(&self) -> &Arc<Run> {
+        &self.run
+    }
+
+    /// At the instant of a pause, it stops right after that pause.
+    pub fn seek(&mut self, to: Time) {
+        let to = to.min(self.run.timeline.end);
+        let checkpoint = self.run.checkpoints.latest(|checkpoint| checkpoint.at < to);
+        if to < self.cursor || checkpoint.at > self.state.now() {
+            self.state = checkpoint.restore(Some(&mut self.state.heap));
+            self.recent = Timeline::default();
+        }
+        self.cursor = to;
+        while self.state.step(to, &mut self.recent) {
+            if self.recent.pauses.len() > 1 {
+                self.recent =
+                    Timeline { pauses: self.recent.pauses.pop().into_iter().collect(), ..Timeline::default() };
+            }
+        }
+    }
+
+    /// Moves to the start of the next statement, or to the end of the run. `None` if it is there already.
+    pub fn next_statement(&mut self) -> Option<Time> {
+        let (start, end) = (self.cursor, self.run.timeline.end);
+        let shown = (self.state.actors.standing == Standing::AtStatement).then(|| self.state.now());
+        while self.cursor < end {
+            let wakes_at =
+                self.state.actors.program.wakes_at().filter(|_| self.state.actors.standing == Standing::Asleep);
+            self.seek(wakes_at.unwrap_or_default().max(self.state.now()).max(self.cursor + Time::TICK));
+            if self.state.actors.standing == Standing::AtStatement && shown != Some(self.state.now()) {
+                self.seek(self.state.now());
+                break;
+            }
+        }
+        (self.cursor > start).then_some(self.cursor)
+    }
+
+    /// Moves to the start of the statement before.
+    pub fn previous_statement(&mut self) -> Option<Time> {
+        let start = self.state.actors.program.previous_statement()?;
+        self.seek(start);
+        Some(start)
+    }
+
+    pub fn scene(&self) -> Scene {
+        let actors = &self.state.actors;
+        Scene {
+            at: self.cursor,
+            line: actors.program.line(),
+            console: actors.program.console(),
+            occupancy: self.state.occupancy(),
+            ages: actors.collector.ages(),
+            pauses: actors.pauses,
+        }
+    }
+
+    pub fn graph(&self) -> ObjectGraph {
+        self.state.heap.graph(self.state.actors.program.named_roots(), self.state.now())
+    }
+
+    pub fn inspect(&self, serial: Serial) -> Option<Inspection> {
+        self.state.heap.inspect(serial)
+    }
+}
