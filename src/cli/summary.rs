@@ -84,7 +84,7 @@ fn totals(run: &Run, out: &mut impl Write, text: Text) -> io::Result<()> {
     let all = run.timeline.statistics(Time::ZERO..=Time::MAX);
     let counts = tr!(text, "cli-counts", young = all.young, full = all.full, time = run.timeline.end);
     let (p99, longest) = (all.p99.unwrap_or_default(), all.longest.unwrap_or_default());
-    let percent = format!("{:.1}", all.throughput * 100.0);
+    let percent = text.percent(all.throughput);
     let times = tr!(text, "cli-times", total = all.total_pause, p99 = p99, longest = longest, percent = percent);
     writeln!(out, "{counts}\n{times}")
 }

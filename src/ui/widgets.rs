@@ -93,6 +93,18 @@ pub fn quiet_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
     response.on_hover_text(name)
 }
 
+/// The stretch of a slider along which its handle moves.
+pub fn rail(slider: &Response) -> Rect {
+    slider.rect.shrink2(vec2(slider.rect.height() / 2.5, 0.0))
+}
+
+/// Where a slider was tapped, from 0 to 1. egui misses a press and a release that fall within one frame.
+pub fn tap(slider: &Response) -> Option<f32> {
+    let is_tap = |input: &egui::InputState| input.pointer.primary_pressed() && input.pointer.primary_clicked();
+    let pointer = slider.hover_pos().filter(|_| slider.ctx.input(is_tap))?;
+    Some(egui::remap_clamp(pointer.x, rail(slider).x_range(), 0.0..=1.0))
+}
+
 /// A tinted box with a bar at its left, for something that needs attention.
 pub fn callout<R>(ui: &mut Ui, color: Color32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let frame =

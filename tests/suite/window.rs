@@ -80,7 +80,8 @@ fn stepping_to_a_collection_explains_it() {
     user.press_with(Modifiers::SHIFT, Key::ArrowRight);
     user.reads("GC 0, young");
     user.reads("line 5");
-    user.reads("Old 0 B → 5 MB");
+    user.reads("went to Old before its time");
+    user.reads("-XX:SurvivorRatio=8");
     user.click("Previous collection");
     user.reads("No collection yet");
 }

@@ -66,6 +66,6 @@ sample-reference-cycle-notes =
 
 sample-leaking-list = A leaking list
 sample-leaking-list-notes =
-    Every 20 ms a 25 KB order joins a list that is never cleared. Each collection frees less than the one before, until the heap is full and OutOfMemoryError is thrown.
+    Every 20 ms a 25 KB order joins a list that is never cleared. Old grows with each collection, then full ones free less and less, until OutOfMemoryError is thrown.
 
-    Raise -Xmx: the end only comes later. Click an order to see what keeps it alive.
+    Raise -Xmx: the end only comes later. Expand the orders in the graph, and click one to see what keeps it alive.

@@ -66,6 +66,6 @@ sample-reference-cycle-notes =
 
 sample-leaking-list = 泄漏的列表
 sample-leaking-list-notes =
-    每 20 ms 就有一个 25 KB 的订单加入一个从不清空的列表。每次回收释放的内存越来越少，直到堆被占满，抛出 OutOfMemoryError。
+    每 20 ms 就有一个 25 KB 的订单加入一个从不清空的列表。老年代随每次回收而增长，随后 Full GC 释放的内存越来越少，直到抛出 OutOfMemoryError。
 
-    调大 -Xmx 只能推迟结局。点击一个订单，看看是谁让它一直存活。
+    调大 -Xmx 只能推迟结局。在对象图中展开订单并点击其中一个，看看是谁让它一直存活。

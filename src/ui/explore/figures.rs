@@ -33,9 +33,10 @@ impl Change {
     }
 
     fn of_throughput(now: f64, before: f64) -> Option<Self> {
-        let tenths = (now * 1000.0).round() - (before * 1000.0).round();
-        let sign = if tenths < 0.0 { '−' } else { '+' };
-        (tenths != 0.0).then(|| Self { text: format!("{sign}{:.1}", tenths.abs() / 10.0), is_better: tenths > 0.0 })
+        let hundredths = (now * 10_000.0).floor() - (before * 10_000.0).floor();
+        let sign = if hundredths < 0.0 { '−' } else { '+' };
+        (hundredths != 0.0)
+            .then(|| Self { text: format!("{sign}{:.2}", hundredths.abs() / 100.0), is_better: hundredths > 0.0 })
     }
 }
 
@@ -109,11 +110,7 @@ fn figures(now: Statistics, before: Option<Statistics>, text: Text) -> Vec<(u8, 
         figures.push((rank, Figure { text: tr!(text, &id, time = time), help: tr!(text, &help), change }));
     }
     let throughput = Figure {
-        text: tr!(
-            text,
-            "window-figure-throughput",
-            percent = format!("{:.1}", (now.throughput * 1000.0).round() / 10.0)
-        ),
+        text: tr!(text, "window-figure-throughput", percent = text.percent(now.throughput)),
         help: tr!(text, "window-figure-throughput-help"),
         change: before.and_then(|before| Change::of_throughput(now.throughput, before.throughput)),
     };

@@ -98,10 +98,9 @@ impl Explorer {
     }
 
     pub fn is_working(&self, session: &Session) -> bool {
-        self.runs.is_working(&session.inputs)
-            || self.scenes.is_working()
-            || self.offers.is_working()
-            || self.playback.steps != 0
+        // While playing there is always a next picture under way.
+        let awaits_picture = self.scenes.is_working() && (!self.playback.is_playing || self.scenes.objects.is_none());
+        self.runs.is_working(&session.inputs) || self.offers.is_working() || awaits_picture || self.playback.steps != 0
     }
 
     /// Takes in what the workers have made, and lets time pass. Comes before drawing.

@@ -38,7 +38,7 @@ const CENTRE: Tile = Tile::Split(
 const RIGHT: Tile = Tile::Split(
     "right",
     Axis::Down,
-    &[(Tile::Pane(Pane::Why), Growing(395.0)), (Tile::Pane(Pane::Details), Growing(238.0))],
+    &[(Tile::Pane(Pane::Why), Growing(425.0)), (Tile::Pane(Pane::Details), Growing(208.0))],
 );
 const LAYOUT: Tile = Tile::Split(
     "explore",

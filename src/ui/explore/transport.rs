@@ -11,7 +11,7 @@ use crate::ui::action::{Action, Gesture};
 use crate::ui::palette;
 use crate::ui::shortcuts::Command;
 use crate::ui::theme::colors;
-use crate::ui::widgets::{Icon, icon_button};
+use crate::ui::widgets::{Icon, icon_button, rail, tap};
 use crate::units::Time;
 use egui::{Align, Button, ComboBox, Label, Layout, Rect, RichText, Sense, Slider, Ui, vec2};
 
@@ -68,11 +68,11 @@ fn scrubber(ui: &mut Ui, shown: &Shown, Facts { session, text, .. }: Facts, acti
     ui.spacing_mut().interact_size.y = 18.0;
     let slider = Slider::new(&mut position, 0.0..=1.0).show_value(false).smart_aim(false);
     let response = ui.add(slider).accessible_name(tr!(text, "window-scrubber"));
-    if response.changed() {
+    if let Some(position) = tap(&response).map(f64::from).or(response.changed().then_some(position)) {
         actions.push(Action::Seek(shown.pace.time(position)));
     }
     let pauses = &shown.run.timeline.pauses;
-    let rail = response.rect.shrink2(vec2(response.rect.height() / 2.5, 0.0));
+    let rail = rail(&response);
     let marked = pauses.iter().filter(|_| pauses.len() <= MOST_MARKS);
     for pause in marked {
         let x = egui::lerp(rail.x_range(), shown.pace.position(pause.at) as f32);

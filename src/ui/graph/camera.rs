@@ -7,7 +7,7 @@ const MARGIN: Vec2 = vec2(9.0, 7.0);
 const SMALLEST: f32 = 0.12;
 const LARGEST: f32 = 2.5;
 /// Left to itself, the view lets the graph run over its edge before it makes the text smaller than this.
-const SMALLEST_READABLE: f32 = 0.74;
+const SMALLEST_READABLE: f32 = 0.88;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Camera {

@@ -23,6 +23,8 @@ pub(super) struct Scale {
 
 impl Scale {
     const HEADROOM: f64 = 1.1;
+    /// Room for the ring around the tallest pin.
+    const TOP_MARGIN: f32 = 9.0;
     const MARK_SPACING: f32 = 22.0;
 
     pub fn bytes(highest: Bytes, height: f32) -> Self {
@@ -39,7 +41,7 @@ impl Scale {
     }
 
     fn new(highest: u64, height: f32, mut steps: impl Iterator<Item = u64>, label: fn(u64) -> String) -> Self {
-        let top = highest.max(1) as f64 * Self::HEADROOM;
+        let top = highest.max(1) as f64 * Self::HEADROOM.max(f64::from(1.0 + Self::TOP_MARGIN / height.max(40.0)));
         let least = top * f64::from(Self::MARK_SPACING / height.max(1.0)).min(0.4);
         let step = steps.find(|&step| step as f64 >= least).unwrap_or(u64::MAX);
         let marks = (1..=highest.saturating_add(highest / 20) / step).map(|n| ((n * step) as f64, label(n * step)));

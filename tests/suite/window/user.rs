@@ -41,10 +41,6 @@ impl User {
             assert!(Instant::now() < deadline, "the window never settled");
             std::thread::sleep(Duration::from_millis(3));
             self.0.step();
-            // While playing there is always a next picture under way.
-            if self.sees("Pause") && self.0.query_by_role(Role::Meter).is_some() {
-                break;
-            }
         }
         self.0.run_steps(2);
     }

@@ -6,7 +6,7 @@ use crate::text::Text;
 use crate::tr;
 use crate::ui::action::Gesture;
 use crate::ui::theme::colors;
-use crate::ui::widgets::{Icon, quiet_button};
+use crate::ui::widgets::{Icon, quiet_button, tap};
 use crate::units::Bytes;
 use egui::{Align, Checkbox, DragValue, Label, Layout, Response, RichText, Slider, Ui, vec2};
 
@@ -104,7 +104,8 @@ fn slider(ui: &mut Ui, flag: Flag, settings: &Settings, is_refused: bool) -> Opt
     let response = ui.add(slider).accessible_name(flag.label());
     // Dragging back from a refused value, the handle already stands at the last good one.
     let has_moved = response.changed() || (is_refused && response.dragged());
-    let stop = stops.get(index).filter(|_| has_moved)?;
+    let tapped = tap(&response).map(|share| (share * (stops.len() - 1) as f32).round() as usize);
+    let stop = stops.get(tapped.or(has_moved.then_some(index))?)?;
     Some((Some(flag.kind().value_of(*stop)), gesture(&response)))
 }
 
