@@ -7,8 +7,23 @@ use crate::heap::{AreaId, Block, Heap, Move, Order, SoftPolicy};
 use crate::timeline::Reason;
 use crate::units::Bytes;
 
+/// How a collector compacts.
+#[derive(Clone, Copy)]
+pub struct Compacting {
+    pub cost: Cost,
+    /// The objects that start in one such piece of the young generation move into the old one together, or not at all.
+    pub piece: Option<Bytes>,
+}
+
 impl Spaces {
-    pub fn compact(&mut self, world: &mut World, report: &mut Report, wood: DeadWood, soft: SoftPolicy, cost: Cost) {
+    pub fn compact(
+        &mut self,
+        world: &mut World,
+        report: &mut Report,
+        wood: DeadWood,
+        soft: SoftPolicy,
+        how: Compacting,
+    ) {
         let (roots, heap) = (world.list_roots(), &mut *world.heap);
         let areas = [self.old, self.eden, self.from, self.to];
 
@@ -25,9 +40,12 @@ impl Spaces {
         for area in areas {
             heap.area_mut(area).top = Bytes::ZERO;
         }
-        let dead_wood = slide_old(heap, self.old, old_blocks, dead_wood);
+        slide_old(heap, self.old, old_blocks, dead_wood);
         let old_top = heap.area(self.old).top;
-        slide_young(heap, &areas, young_blocks.concat());
+        match how.piece {
+            Some(piece) => slide_young_by_pieces(heap, areas, young_blocks, piece),
+            None => slide(heap, &areas, &young_blocks.concat()),
+        }
         heap.update_cards(self.old, 0);
         if heap.area(self.from).is_empty() && !heap.area(self.to).is_empty() {
             std::mem::swap(&mut self.from, &mut self.to);
@@ -41,12 +59,12 @@ impl Spaces {
         report.tell_if(!left.is_zero(), Reason::LeftInYoung { bytes: left });
         report.tell_if(!dead_wood.is_zero(), Reason::DeadWood { bytes: dead_wood });
         tell_references(report, cleared, soft);
-        (report.promoted, report.length) = (emptied, cost.of(work));
+        (report.promoted, report.length) = (emptied, how.cost.of(work));
     }
 }
 
-/// Closes the gaps between `blocks`, except for the first `allowance` bytes of them. Tells how much stayed.
-fn slide_old(heap: &mut Heap, old: AreaId, blocks: Vec<Block>, allowance: Bytes) -> Bytes {
+/// Closes the gaps between `blocks`, except for the first `allowance` bytes of them.
+fn slide_old(heap: &mut Heap, old: AreaId, blocks: Vec<Block>, allowance: Bytes) {
     let mut left = allowance;
     for block in blocks {
         let dead_below = heap.place(block).address() - heap.area(old).top;
@@ -59,13 +77,13 @@ fn slide_old(heap: &mut Heap, old: AreaId, blocks: Vec<Block>, allowance: Bytes)
             heap.move_block(block, place, Move::Compacted);
         }
     }
-    allowance - left
+    heap.area_mut(old).top += left;
 }
 
 /// Fills each area in turn, whatever the blocks' ages. From the first object that does not fit, the next area is used.
-fn slide_young(heap: &mut Heap, areas: &[AreaId], blocks: Vec<Block>) {
+fn slide(heap: &mut Heap, areas: &[AreaId], blocks: &[Block]) {
     let mut areas = areas.iter().copied().peekable();
-    for block in blocks {
+    for &block in blocks {
         heap.trim(block);
         // A block always fits the area that it came from, so the areas cannot run out.
         while let Some(&area) = areas.peek() {
@@ -79,4 +97,32 @@ fn slide_young(heap: &mut Heap, areas: &[AreaId], blocks: Vec<Block>) {
             areas.next();
         }
     }
+}
+
+/// What does not fit of a space stays in that space, which the next one is then emptied into.
+fn slide_young_by_pieces(heap: &mut Heap, areas: [AreaId; 4], blocks: [Vec<Block>; 3], piece: Bytes) {
+    let [mut target, young @ ..] = areas;
+    for (own, blocks) in young.into_iter().zip(blocks) {
+        let (moving, staying) = blocks.split_at(count_that_fit(heap, &blocks, piece, heap.area(target).free()));
+        slide(heap, &[target, own], moving);
+        slide(heap, &[own], staying);
+        if !heap.area(own).is_empty() {
+            target = own;
+        }
+    }
+}
+
+/// How many of `blocks` are in the pieces that fit in `room`. A large cohort counts, since it can be cut.
+fn count_that_fit(heap: &Heap, blocks: &[Block], piece: Bytes, room: Bytes) -> usize {
+    let piece_of = |block: Block| heap.place(block).address().align_down(piece);
+    let (mut count, mut total) = (0, Bytes::ZERO);
+    for blocks in blocks.chunk_by(|&a, &b| piece_of(a) == piece_of(b)) {
+        total += blocks.iter().map(|&block| heap.live_size(block)).sum();
+        if total > room {
+            let can_be_cut = blocks.iter().any(|&block| heap.is_cohort(block) && heap.size(block) > piece);
+            return count + if can_be_cut { blocks.len() } else { 0 };
+        }
+        count += blocks.len();
+    }
+    count
 }

@@ -4,7 +4,8 @@ use crate::heap::{AreaId, Block, Heap};
 use crate::units::Bytes;
 
 /// Parallel compaction decides by regions of this size.
-const REGION: Bytes = Bytes::kib(512);
+pub const REGION: Bytes = Bytes::kib(512);
+const WORD: Bytes = Bytes::new(8);
 
 /// How much a full collection leaves. The percentages are `MarkSweepDeadRatio`.
 #[derive(Clone, Copy, Debug)]
@@ -27,33 +28,56 @@ pub enum DeadWood {
 impl DeadWood {
     /// `blocks` are the live ones of `old`, in address order.
     pub(super) fn allowance(self, heap: &Heap, old: AreaId, blocks: &[Block], heap_live: Bytes) -> Bytes {
-        let capacity = heap.area(old).capacity;
+        let (top, capacity) = (heap.area(old).top, heap.area(old).capacity);
         match self {
             Self::None => Bytes::ZERO,
-            Self::Runs { percent } => whole_runs(heap, blocks, capacity * percent / 100),
+            Self::Runs { percent } => whole_runs(heap, blocks, top, capacity * percent / 100),
             Self::Regions { .. } if heap_live > capacity => Bytes::ZERO,
-            Self::Regions { percent } => {
-                let dead = boundaries(heap, blocks).map(|(address, live)| address - live);
-                dead.take_while(|&dead| dead <= capacity * percent / 100).last().unwrap_or_default()
-            }
+            Self::Regions { percent } => whole_regions(heap, blocks, top, capacity * percent / 100),
             Self::DensePrefix { percent } => dense_prefix(heap, old, blocks, percent),
         }
     }
 }
 
-fn whole_runs(heap: &Heap, blocks: &[Block], most: Bytes) -> Bytes {
-    let most = most.align_down(Bytes::new(8));
+/// Each block's start, size and dead bytes, and then an empty one at `top`, since the last run ends there.
+fn stretches(heap: &Heap, blocks: &[Block], top: Bytes) -> impl Iterator<Item = (Bytes, Bytes, Bytes)> {
+    let stretch =
+        |&block: &Block| (heap.place(block).address(), heap.size(block), heap.size(block) - heap.live_size(block));
+    blocks.iter().map(stretch).chain([(top, Bytes::ZERO, Bytes::ZERO)])
+}
+
+fn whole_runs(heap: &Heap, blocks: &[Block], top: Bytes, most: Bytes) -> Bytes {
+    let most = most.align_down(WORD);
     let (mut dead, mut end) = (Bytes::ZERO, Bytes::ZERO);
-    for &block in blocks {
-        let address = heap.place(block).address();
-        if dead + (address - end) > most {
+    for (start, size, dead_within) in stretches(heap, blocks, top) {
+        if dead + (start - end) > most {
             break;
         }
         // The dead objects within a cohort make runs so short that they can use the allowance up.
-        dead = (dead + (address - end) + (heap.size(block) - heap.live_size(block))).min(most);
-        end = address + heap.size(block);
+        dead = (dead + (start - end) + dead_within).min(most);
+        end = start + size;
     }
     dead
+}
+
+fn whole_regions(heap: &Heap, blocks: &[Block], top: Bytes, most: Bytes) -> Bytes {
+    let most = most.align_down(WORD);
+    let (mut dead, mut end, mut at_boundary) = (Bytes::ZERO, Bytes::ZERO, Bytes::ZERO);
+    for (start, size, dead_within) in stretches(heap, blocks, top) {
+        let boundary = start.min(end + (most - dead)).align_down(REGION);
+        if boundary >= end {
+            at_boundary = dead + (boundary - end);
+        }
+        dead += start - end;
+        if dead > most {
+            break;
+        }
+        (dead, end) = ((dead + dead_within).min(most), start + size);
+        if end.align_down(REGION) > start {
+            at_boundary = dead;
+        }
+    }
+    at_boundary
 }
 
 /// Region boundaries next to live data, each with the live bytes below it.
@@ -65,9 +89,10 @@ fn boundaries(heap: &Heap, blocks: &[Block]) -> impl Iterator<Item = (Bytes, Byt
         let (first, below) = (start.align_down(REGION).max(next), live_below);
         (live_below, next) = (below + live, (start + size).align_up(REGION));
         let step = (size / MOST_PER_BLOCK).max(REGION).align_up(REGION);
-        (first.get()..next.get()).step_by(step.get() as usize).map(Bytes::new).map(move |boundary| {
-            (boundary, below + live.scaled((boundary - start).share_of(size)).align_up(Bytes::new(8)))
-        })
+        (first.get()..next.get())
+            .step_by(step.get() as usize)
+            .map(Bytes::new)
+            .map(move |boundary| (boundary, below + live.scaled((boundary - start).share_of(size)).align_up(WORD)))
     })
 }
 

@@ -5,7 +5,8 @@ mod dead_wood;
 mod destination;
 mod scavenge;
 
-pub use dead_wood::DeadWood;
+pub use compact::Compacting;
+pub use dead_wood::{DeadWood, REGION};
 pub use destination::Growth;
 pub use scavenge::Copying;
 

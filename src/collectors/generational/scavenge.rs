@@ -78,6 +78,10 @@ impl Spaces {
         let mut marking = heap.condemn(&young, copying.order, soft);
         marking.reach_roots(heap, &roots, copy);
         let cards = marking.reach_from_cards(heap, copy);
+        if copying.threads > 1 {
+            // The threads race, so the JVM's own small objects meet a survivor space that the program's have filled.
+            marking.drain(heap, copy);
+        }
         marking.reach_cohorts(heap, &young, world.now, copy);
         let cleared = marking.process_references(heap, copy);
         heap.sweep(&marking, &young);

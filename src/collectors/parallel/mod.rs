@@ -6,7 +6,7 @@ mod young_layout;
 
 use super::averages::Padded;
 use super::costs::{Cost, PARALLEL_FULL, PARALLEL_YOUNG, SERIAL_FULL};
-use super::generational::{Copying, DeadWood, Growth, Spaces};
+use super::generational::{Compacting, Copying, DeadWood, Growth, REGION, Spaces};
 use super::{Allocation, Collector, World};
 use crate::heap::{Heap, Order, SoftPolicy};
 use crate::jvm::{Flag, GenerationalRules, Generations, Settings};
@@ -191,7 +191,13 @@ impl Parallel {
         let soft = if clears_soft { SoftPolicy::All } else { self.spaces.soft_policy() };
 
         let mut report = self.spaces.begin(world, PauseKind::Full, cause, trigger);
-        self.spaces.compact(world, &mut report, wood, soft, self.full_cost);
+        self.spaces.compact(
+            world,
+            &mut report,
+            wood,
+            soft,
+            Compacting { cost: self.full_cost, piece: self.has_parallel_old.then_some(REGION) },
+        );
         if matches!(wood, DeadWood::None) {
             self.last_complete = self.full_collections;
         }

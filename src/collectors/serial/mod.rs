@@ -4,7 +4,7 @@ mod sizing;
 
 use super::averages::Padded;
 use super::costs::{Cost, SERIAL_FULL, SERIAL_YOUNG};
-use super::generational::{Copying, DeadWood, Growth, Spaces};
+use super::generational::{Compacting, Copying, DeadWood, Growth, Spaces};
 use super::{Allocation, Collector, World};
 use crate::heap::{Heap, Order, SoftPolicy};
 use crate::jvm::{Flag, GenerationalRules, Generations, Settings};
@@ -30,6 +30,8 @@ pub struct Serial {
     full_collections: u64,
     /// The last full collection could not empty Eden, so allocation falls back on the other spaces.
     is_almost_full: bool,
+    /// How much the old generation grew in the young collection that the next full one belongs to.
+    grown_in_pause: Bytes,
 }
 
 impl Serial {
@@ -56,6 +58,7 @@ impl Serial {
             promoted: Padded::of_promotions(),
             full_collections: 0,
             is_almost_full: false,
+            grown_in_pause: Bytes::ZERO,
         }
     }
 
@@ -92,8 +95,12 @@ impl Serial {
         };
         let skips_young =
             bypass == Some(Bypass::Pretenured) || self.is_almost_full && !self.rules.one_collection_per_failure;
+        let capacity = world.heap.area(self.spaces.old).capacity;
         let full_trigger = if skips_young { vec![trigger] } else { self.try_young(world, size, trigger) };
         if !full_trigger.is_empty() {
+            if !self.rules.one_collection_per_failure {
+                self.grown_in_pause = world.heap.area(self.spaces.old).capacity - capacity;
+            }
             self.collect_full(world, Cause::AllocationFailure, &full_trigger, false);
         }
     }
@@ -150,8 +157,9 @@ impl Serial {
         let old_before = world.heap.area(self.spaces.old).top;
 
         let mut report = self.spaces.begin(world, PauseKind::Full, cause, trigger);
-        self.spaces.compact(world, &mut report, wood, soft, self.full_cost);
-        self.sizing.resize_old(&self.spaces, world.heap, &mut report);
+        self.spaces.compact(world, &mut report, wood, soft, Compacting { cost: self.full_cost, piece: None });
+        let before_pause = world.heap.area(self.spaces.old).capacity - std::mem::take(&mut self.grown_in_pause);
+        self.sizing.resize_old(&self.spaces, world.heap, &mut report, before_pause);
         self.sizing.resize_young(&self.spaces, world.heap, &mut report);
         self.spaces.finish(world, report);
 

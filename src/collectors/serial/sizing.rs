@@ -38,7 +38,8 @@ impl Sizing {
         (young / self.survivor_ratio.saturating_add(2)).align_down(alignment).max(alignment)
     }
 
-    pub fn resize_old(&mut self, spaces: &Spaces, heap: &mut Heap, report: &mut Report) {
+    /// `before_pause` is the capacity before the young collection that led to this full one.
+    pub fn resize_old(&mut self, spaces: &Spaces, heap: &mut Heap, report: &mut Report, before_pause: Bytes) {
         let (used, capacity) = (heap.area(spaces.old).top, heap.area(spaces.old).capacity);
         let leaving = |free: f64| used.scaled(1.0 / (1.0 - free)).max(spaces.sizes.old_initial);
         let step = spaces.growth.least_step;
@@ -49,13 +50,18 @@ impl Sizing {
                 let grown = (capacity + missing.align_up(PAGE)).min(spaces.sizes.old_max);
                 spaces.resize(heap, report, spaces.old, grown, Goal::MinFree);
             }
-        } else if self.max_free < 1.0 && capacity > leaving(self.max_free) {
+            return;
+        }
+        // What promotion added in this pause is given back at once, now that the garbage is gone.
+        let mut excess = (capacity - before_pause).min(capacity - leaving(self.min_free));
+        if self.max_free < 1.0 && capacity > leaving(self.max_free) {
             // 0, 10, 40, 100%: a program that calls System.gc() between its phases should not lose its heap at once.
             self.shrink_percent = (percent * 4).clamp(10, 100);
-            let excess = (capacity - leaving(self.max_free)) / 100 * if self.shrinks_in_steps { percent } else { 100 };
-            if excess >= step {
-                spaces.resize(heap, report, spaces.old, capacity - excess.align_down(PAGE), Goal::MaxFree);
-            }
+            let percent = if self.shrinks_in_steps { percent } else { 100 };
+            excess = excess.max((capacity - leaving(self.max_free)) / 100 * percent);
+        }
+        if excess >= step {
+            spaces.resize(heap, report, spaces.old, capacity - excess.align_down(PAGE), Goal::MaxFree);
         }
     }
 
