@@ -1,5 +1,12 @@
 //! The product, tested from outside.
 
+mod cli;
+mod flags;
 mod graphs;
+mod heap;
+mod java;
+mod sessions;
+mod simulation;
 mod timelines;
 mod views;
+mod window;

@@ -4,7 +4,7 @@ public final class System {
     public static final PrintStream out = new PrintStream(false), err = new PrintStream(true);
     public static final InputStream in = new InputStream();
 
-    public static void gc() { Vm.collect(); }
+    public static void gc() { Vm.gc(); }
     public static void runFinalization() { Finalizer.runQueued(); }
     public static void exit(int status) { Vm.exit(); }
     public static long nanoTime() { return Vm.nanoTime(); }
@@ -47,7 +47,7 @@ public final class Runtime {
     public long freeMemory() { return totalMemory() - Vm.figure(Vm.HEAP_USED); }
     public long maxMemory() { return Vm.figure(Vm.HEAP_MAX); }
     public int availableProcessors() { return (int) Vm.figure(Vm.CPUS); }
-    public void gc() { Vm.collect(); }
+    public void gc() { Vm.gc(); }
     public void runFinalization() { Finalizer.runQueued(); }
     public void exit(int status) { Vm.exit(); }
 }

@@ -72,6 +72,8 @@ final class Vm {
     static native boolean isSpareError(Throwable thrown);
     static native void exit();
 
+    /** The tick sets the pause apart from the next statement, so that stepping can stop at each. */
+    static void gc() { collect(); sleep(1); }
     static String text() { return new String(textIsWide()); }
     static byte coderFor(boolean isWide) { return (byte) (COMPACT_STRINGS && isWide ? 1 : 0); }
     static String textOf(Object value) { return value == null ? null : value.toString(); }

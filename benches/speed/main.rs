@@ -1,0 +1,21 @@
+//! Times Tenure beside its peers, in one run. `cargo bench` runs all, and `cargo bench -- NAME` those whose name has it.
+
+mod measure;
+mod programs;
+
+const BENCHMARKS: &[(&str, fn())] = &[
+    ("demo", programs::short_demo),
+    ("trees", programs::trees),
+    ("seek", programs::seek),
+    ("samples", programs::samples),
+];
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, benchmark) in BENCHMARKS {
+        if wanted.is_empty() || wanted.iter().any(|part| name.contains(part.as_str())) {
+            println!("{name}");
+            benchmark();
+        }
+    }
+}
