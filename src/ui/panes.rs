@@ -6,7 +6,7 @@ use crate::text::Text;
 use crate::tr;
 use egui::epaint::TextShape;
 use egui::{Align, CursorIcon, Id, Layout, Rect, RichText, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, UiBuilder};
-use egui::{WidgetInfo, pos2, vec2};
+use egui::{ScrollArea, Vec2, WidgetInfo, pos2, vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,6 +14,10 @@ const GAP: f32 = 4.0;
 const HEADER: f32 = 22.0;
 const PADDING: f32 = 7.0;
 const SMALLEST: f32 = 56.0;
+/// In less room than this the panes scroll as one, rather than each lose part of its text.
+const SMALLEST_LAYOUT: Vec2 = vec2(1000.0, 515.0);
+/// Growing parts give way down to this share of their size before the fixed ones do.
+const LEAST_SHARE: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Pane {
@@ -68,10 +72,13 @@ pub struct Panes {
 impl Panes {
     pub fn show(&mut self, ui: &mut Ui, tile: &Tile, contents: &mut impl Contents, text: Text) {
         let rect = ui.available_rect_before_wrap();
-        match self.maximised {
-            Some(pane) => self.pane(ui, rect, pane, contents, text),
-            None => self.tile(ui, rect, tile, contents, text),
+        if let Some(pane) = self.maximised {
+            return self.pane(ui, rect, pane, contents, text);
         }
+        ScrollArea::both().id_salt("panes").auto_shrink(false).show(ui, |ui| {
+            let (_, rect) = ui.allocate_space(ui.available_size().max(SMALLEST_LAYOUT));
+            self.tile(ui, rect, tile, contents, text);
+        });
     }
 
     pub fn restore(&mut self) {
@@ -209,7 +216,7 @@ fn divider(ui: &Ui, rect: Rect, id: Id, axis: Axis) -> Option<f32> {
     Some(pointer[along] - rect.center()[along])
 }
 
-/// The length of each part. Growing parts take what is spare; when room is short, all shrink alike.
+/// The length of each part. Growing parts take what the fixed ones leave; when that is too little, all shrink alike.
 fn share(wanted: &[Option<Size>], room: f32) -> Vec<f32> {
     let (mut fixed, mut growing, mut open_room) = (0.0, 0.0, room);
     for size in wanted {
@@ -223,7 +230,7 @@ fn share(wanted: &[Option<Size>], room: f32) -> Vec<f32> {
         return vec![room / wanted.len() as f32; wanted.len()];
     }
     let even = open_room.max(0.0) / (fixed + growing);
-    let has_spare = even > 1.0 && growing > 0.0;
+    let has_spare = growing > 0.0 && open_room - fixed >= growing * LEAST_SHARE;
     let length = |size: &Option<Size>| match *size {
         None => HEADER,
         Some(Size::Fixed(size)) if has_spare => size,
@@ -241,6 +248,7 @@ mod tests {
     fn spare_room_goes_to_growing_parts_and_a_shortage_is_shared() {
         let wanted = [Some(Size::Fixed(100.0)), None, Some(Size::Growing(100.0)), Some(Size::Growing(200.0))];
         assert_eq!(share(&wanted, 700.0 + HEADER), [100.0, HEADER, 200.0, 400.0]);
+        assert_eq!(share(&wanted, 340.0 + HEADER), [100.0, HEADER, 80.0, 160.0]);
         assert_eq!(share(&wanted, 200.0 + HEADER), [50.0, HEADER, 50.0, 100.0]);
         assert_eq!(share(&[Some(Size::Fixed(100.0)), None], 300.0 + HEADER), [300.0, HEADER]);
     }

@@ -36,7 +36,7 @@ session-protected-fix = Save under another name.
 
 sample-eden-overflow = Eden overflow
 sample-eden-overflow-notes =
-    Each new page goes into Eden. When the next one does not fit, a young collection copies the few live pages out and empties Eden.
+    Each new page goes into Eden. When the next one does not fit, a young collection copies the few live objects out and empties Eden.
 
     Drag -Xmn to the left: a smaller Eden fills sooner, so there are more collections.
 

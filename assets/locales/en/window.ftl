@@ -113,6 +113,7 @@ window-refused-flags = Cannot run with these flags. { $cause }
 window-crashed = A fault in Tenure stopped the run; your session is intact. { $cause }
 window-run-again = Run again
 window-figures-whole-run = Whole run:
+window-figures-so-far = So far:
 window-figures-in-view = In view:
 window-figure-count = { $count } { $kind }
 window-figure-total = paused { $time }

@@ -36,7 +36,7 @@ session-protected-fix = 请换一个文件名保存。
 
 sample-eden-overflow = Eden 区溢出
 sample-eden-overflow-notes =
-    每个新页面都分配在 Eden 区。放不下下一个时，新生代回收会把少数存活的页面复制出去，并清空 Eden 区。
+    每个新页面都分配在 Eden 区。放不下下一个时，新生代回收会把少数存活的对象复制出去，并清空 Eden 区。
 
     把 -Xmn 向左拖：Eden 区越小，填满得越快，回收就越频繁。
 

@@ -110,6 +110,7 @@ window-refused-flags = 无法用这组参数运行。{ $cause }
 window-crashed = Tenure 内部出错，运行已停止；会话内容完好无损。{ $cause }
 window-run-again = 重新运行
 window-figures-whole-run = 全程：
+window-figures-so-far = 目前：
 window-figures-in-view = 当前范围：
 window-figure-count = { $kind } { $count } 次
 window-figure-total = 总停顿 { $time }

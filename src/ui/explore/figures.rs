@@ -74,7 +74,11 @@ impl Figures {
             .into_iter()
             .map(|(rank, figure)| (rank, figure.layout(ui), figure.help))
             .collect();
-        let scope = tr!(text, if range.is_some() { "window-figures-in-view" } else { "window-figures-whole-run" });
+        let scope = match range {
+            Some(_) => tr!(text, "window-figures-in-view"),
+            None if shown.is_whole() => tr!(text, "window-figures-whole-run"),
+            None => tr!(text, "window-figures-so-far"),
+        };
         let (gap, scope_room) = (12.0, 76.0);
         while figures.iter().map(|(_, galley, _)| galley.size().x + gap).sum::<f32>() + scope_room
             > ui.available_width()

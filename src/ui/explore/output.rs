@@ -1,6 +1,7 @@
 //! What the program has printed by the cursor.
 
 use super::scenes::Moment;
+use crate::simulation::Outcome;
 use crate::text::Text;
 use crate::tr;
 use egui::{Label, RichText, ScrollArea, TextStyle, Ui};
@@ -11,7 +12,8 @@ const LONGEST_LINE: usize = 4000;
 pub fn show(ui: &mut Ui, moment: &Moment, text: Text) {
     let (console, starts) = (&moment.scene.console, &moment.console_lines);
     if console.is_empty() {
-        ui.weak(tr!(text, if moment.run.console.is_empty() { "window-output-never" } else { "window-output-not-yet" }));
+        let is_silent = moment.run.console.is_empty() && moment.run.outcome != Outcome::Running;
+        ui.weak(tr!(text, if is_silent { "window-output-never" } else { "window-output-not-yet" }));
         return;
     }
     ui.spacing_mut().item_spacing.y = 0.0;

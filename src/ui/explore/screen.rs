@@ -11,7 +11,7 @@ use crate::text::Text;
 use crate::tr;
 use crate::ui::action::Action;
 use crate::ui::graph::{self, GraphAction};
-use crate::ui::panes::Size::{Fixed, Growing};
+use crate::ui::panes::Size::{self, Fixed, Growing};
 use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
 use crate::ui::plots::{self, PlotAction, PlotData};
 use crate::ui::widgets::{Icon, placeholder, quiet_button};
@@ -35,16 +35,23 @@ const CENTRE: Tile = Tile::Split(
         (Tile::Pane(Pane::Pauses), Growing(110.0)),
     ],
 );
-const RIGHT: Tile = Tile::Split(
-    "right",
+const WITH_NOTES: Tile = Tile::Split(
+    "notes",
     Axis::Down,
     &[(Tile::Pane(Pane::Why), Growing(425.0)), (Tile::Pane(Pane::Details), Growing(208.0))],
 );
-const LAYOUT: Tile = Tile::Split(
-    "explore",
-    Axis::Across,
-    &[(Tile::Pane(Pane::Flags), Fixed(236.0)), (CENTRE, Growing(760.0)), (RIGHT, Fixed(264.0))],
+/// An object's story needs more room than the notes do.
+const WITH_OBJECT: Tile = Tile::Split(
+    "object",
+    Axis::Down,
+    &[(Tile::Pane(Pane::Why), Growing(258.0)), (Tile::Pane(Pane::Details), Growing(375.0))],
 );
+const NOTES_LAYOUT: Tile = Tile::Split("explore", Axis::Across, &columns(WITH_NOTES));
+const OBJECT_LAYOUT: Tile = Tile::Split("explore", Axis::Across, &columns(WITH_OBJECT));
+
+const fn columns(right: Tile) -> [(Tile, Size); 3] {
+    [(Tile::Pane(Pane::Flags), Fixed(236.0)), (CENTRE, Growing(760.0)), (right, Fixed(264.0))]
+}
 
 /// Views of a run that the inputs have left behind, and that no new one can replace, fade to this.
 const STALE_OPACITY: f32 = 0.35;
@@ -83,7 +90,8 @@ impl Explorer {
             transport::controls(ui, facts, actions);
             transport::status(ui, facts, &mut views.figures, actions);
         });
-        panes.show(ui, &LAYOUT, &mut Screen { facts, views, actions }, text);
+        let layout = if session.view.selected_object.is_some() { &OBJECT_LAYOUT } else { &NOTES_LAYOUT };
+        panes.show(ui, layout, &mut Screen { facts, views, actions }, text);
     }
 }
 

@@ -14,6 +14,9 @@ use crate::ui::widgets::{callout, swatch};
 use egui::{Align2, Color32, Rect, RichText, Role, ScrollArea, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use strum::VariantArray;
 
+const NAME_WIDTH: f32 = 72.0;
+const FIGURES_WIDTH: f32 = 124.0;
+
 pub fn show(ui: &mut Ui, shown: &Shown, view: &View, text: Text, actions: &mut Vec<Action>) {
     let pauses = &shown.run.timeline.pauses;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -21,7 +24,7 @@ pub fn show(ui: &mut Ui, shown: &Shown, view: &View, text: Text, actions: &mut V
         let pause = &pauses[index];
         ui.horizontal(|ui| {
             swatch(ui, palette::pause(pause.kind, ui.visuals().dark_mode));
-            ui.heading(text.pause_title(index, pause));
+            ui.add(egui::Label::new(RichText::new(text.pause_title(index, pause)).heading()).wrap());
         });
         let (cause, at) = (pause.cause.to_string(), pause.at);
         ui.weak(match pause.line {
@@ -81,11 +84,14 @@ fn space_row(ui: &mut Ui, name: String, color: Color32, (before, after): (Usage,
     let (painter, font) = (ui.painter(), TextStyle::Body.resolve(ui.style()));
     painter.text(rect.left_center(), Align2::LEFT_CENTER, &name, font.clone(), colors(ui).text);
     painter.text(rect.right_center(), Align2::RIGHT_CENTER, &figures, font, colors(ui).text);
-    let width = (rect.width() - 188.0).max(0.0);
+    let width = (rect.width() - NAME_WIDTH - FIGURES_WIDTH).max(0.0);
     let full = before.capacity.max(after.capacity);
     for (usage, top, opacity) in [(before, 3.0, 0.5), (after, 9.0, 1.0)] {
         let bar = |bytes: crate::units::Bytes| {
-            Rect::from_min_size(rect.min + vec2(60.0, top), vec2(width * bytes.share_of(full).min(1.0) as f32, 4.0))
+            Rect::from_min_size(
+                rect.min + vec2(NAME_WIDTH, top),
+                vec2(width * bytes.share_of(full).min(1.0) as f32, 4.0),
+            )
         };
         painter.rect_filled(bar(usage.capacity), 1, color.gamma_multiply(0.15));
         painter.rect_filled(bar(usage.used), 1, color.gamma_multiply(opacity));

@@ -40,10 +40,12 @@ impl Scale {
         Self::new(highest.nanos(), height, time_steps().map(Time::nanos), |mark| Time::from_nanos(mark).to_string())
     }
 
-    fn new(highest: u64, height: f32, mut steps: impl Iterator<Item = u64>, label: fn(u64) -> String) -> Self {
+    fn new(highest: u64, height: f32, steps: impl Iterator<Item = u64>, label: fn(u64) -> String) -> Self {
         let top = highest.max(1) as f64 * Self::HEADROOM.max(f64::from(1.0 + Self::TOP_MARGIN / height.max(40.0)));
         let least = top * f64::from(Self::MARK_SPACING / height.max(1.0)).min(0.4);
-        let step = steps.find(|&step| step as f64 >= least).unwrap_or(u64::MAX);
+        // A crowded scale is better than a bare one.
+        let steps: Vec<_> = steps.take_while(|&step| step <= highest.max(1)).collect();
+        let step = steps.iter().find(|&&step| step as f64 >= least).or(steps.last()).copied().unwrap_or(u64::MAX);
         let marks = (1..=highest.saturating_add(highest / 20) / step).map(|n| ((n * step) as f64, label(n * step)));
         Self { top, marks: marks.collect() }
     }

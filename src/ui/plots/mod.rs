@@ -28,9 +28,16 @@ impl PlotData<'_> {
 
     /// A ghost that ran on for longer is shown too, but never squeezes the run into less than half of the axis.
     fn end(&self) -> Time {
-        let end = self.run.0.end;
+        let end = drawn_end(self.run.0);
         self.ghost.map_or(end, |(ghost, _)| ghost.end.clamp(end, end + end)).max(Time::TICK)
     }
+}
+
+/// Many demos end with a collection. The plots then go on a little, or what it left would have no width.
+fn drawn_end(timeline: &Timeline) -> Time {
+    const FEW_PAUSES: usize = 6;
+    let ends_paused = timeline.pauses.last().is_some_and(|last| last.at >= timeline.end.scaled(0.98));
+    if ends_paused && timeline.pauses.len() <= FEW_PAUSES { timeline.end.scaled(1.06) } else { timeline.end }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,13 +2,14 @@
 
 use super::axis::Scale;
 use super::chart::Chart;
-use super::{PlotAction, PlotData, Plots, Plotted};
+use super::{PlotAction, PlotData, Plots, Plotted, drawn_end};
 use crate::text::Text;
-use crate::timeline::{Extremes, Space, Timeline, Usage};
+use crate::timeline::{Extremes, Space, Stack, Timeline, Usage};
 use crate::tr;
 use crate::ui::palette;
 use crate::units::{Bytes, Time};
 use egui::{Color32, Grid, Mesh, Pos2, RichText, Shape, Stroke, Ui, pos2};
+use std::ops::RangeInclusive;
 use strum::VariantArray;
 
 /// A heap that is this many times larger than its use would flatten the plot, so its capacity is left off the scale.
@@ -72,7 +73,12 @@ fn layers(timeline: &Timeline) -> Vec<Option<Space>> {
 }
 
 fn columns(chart: &Chart, (timeline, plotted): (&Timeline, &Plotted)) -> Vec<(f32, Extremes)> {
-    chart.columns(1.0).filter_map(|(x, range)| Some((x, plotted.extremes(timeline, range)?))).collect()
+    let last = timeline.samples.last().map(|sample| Stack::of(&sample.occupancy));
+    let column = |(x, range): (f32, RangeInclusive<Time>)| {
+        let held = last.filter(|_| (timeline.end..drawn_end(timeline)).contains(range.start()));
+        Some((x, plotted.extremes(timeline, range).or(held.map(|stack| Extremes { low: stack, high: stack }))?))
+    };
+    chart.columns(1.0).filter_map(column).collect()
 }
 
 /// Paler between the least and the most of a column, where the level rose and fell too fast to draw.

@@ -17,12 +17,12 @@ const LARGEST_RAM: Bytes = Bytes::gib(4096);
 type Edit = (Option<Value>, Gesture);
 
 /// While `is_refused`, the settings are those from before the refusal.
-pub fn flag(ui: &mut Ui, flag: Flag, settings: &Settings, is_refused: bool, text: Text) -> Option<Edit> {
+pub fn flag(ui: &mut Ui, flag: Flag, settings: &Settings, line: &str, is_refused: bool, text: Text) -> Option<Edit> {
     let shown = ui.push_id(flag, |ui| {
         ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
-        let line = vec2(ui.available_width(), ui.spacing().interact_size.y);
-        let typed = ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), |ui| {
-            heading(ui, flag, settings, text)
+        let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        let typed = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+            heading(ui, flag, settings, line, text)
         });
         let slid = (flag.kind() != Kind::Switch).then(|| slider(ui, flag, settings, is_refused)).flatten();
         typed.inner.or(slid)
@@ -31,7 +31,7 @@ pub fn flag(ui: &mut Ui, flag: Flag, settings: &Settings, is_refused: bool, text
 }
 
 /// From the right: the value, the button that takes it away again, and the name.
-fn heading(ui: &mut Ui, flag: Flag, settings: &Settings, text: Text) -> Option<Edit> {
+fn heading(ui: &mut Ui, flag: Flag, settings: &Settings, line: &str, text: Text) -> Option<Edit> {
     let (value, origin) = (settings.value(flag), settings.origin(flag));
     let colour = if origin == Origin::User { colors(ui).strong } else { colors(ui).weak };
     ui.visuals_mut().widgets.inactive.fg_stroke.color = colour;
@@ -47,7 +47,9 @@ fn heading(ui: &mut Ui, flag: Flag, settings: &Settings, text: Text) -> Option<E
     // Its own scope, so that the name keeps its identity when the button comes and goes.
     ui.scope(|ui| {
         let name = tr!(text, "window-unset", flag = flag.label());
-        if origin == Origin::User && quiet_button(ui, Icon::Close, &name).clicked() {
+        // `-Xmn` also sets MaxNewSize, which then has no option of its own to remove.
+        let has_option = line.contains(flag.name()) || line.contains(flag.label());
+        if origin == Origin::User && has_option && quiet_button(ui, Icon::Close, &name).clicked() {
             edit = Some((None, Gesture::Click));
         }
     });

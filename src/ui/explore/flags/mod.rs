@@ -122,7 +122,9 @@ impl FlagPanel {
         let setup = form.setup;
         let belongs = |flag: &Flag| (FIRST.contains(flag) || self.in_view.contains(flag)) == in_view;
         for flag in Flag::VARIANTS.iter().copied().filter(|&flag| has_control(flag, settings)).filter(belongs) {
-            let Some((value, gesture)) = control::flag(ui, flag, settings, self.error.is_some(), form.text) else {
+            let Some((value, gesture)) =
+                control::flag(ui, flag, settings, &setup.flags, self.error.is_some(), form.text)
+            else {
                 continue;
             };
             let start = match gesture {
