@@ -42,7 +42,8 @@ mod tests {
     #[test]
     fn survival_equals_the_mean_over_single_ages() {
         let second = Time::from_secs(1);
-        let curves: [(_, fn(f64) -> f64); 2] = [
+        type Curve = fn(f64) -> f64;
+        let curves: [(_, Curve); 2] = [
             (Lifetime::Fixed(second * 2), |age| f64::from(age < 2.0)),
             (Lifetime::Exponential { mean: second * 2 }, |age| (-age / 2.0).exp()),
         ];

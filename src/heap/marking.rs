@@ -93,6 +93,10 @@ impl Marking {
                 targets.push(target);
             }
         }
+        if self.order == Order::DepthFirst && self.is_young_only {
+            // Parallel stacks the references and copies from the top.
+            targets.reverse();
+        }
         for target in targets.drain(..) {
             self.reach(heap, target, visit);
         }

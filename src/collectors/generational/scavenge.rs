@@ -74,14 +74,14 @@ impl Spaces {
             work: Work::default(),
         };
 
+        let has_small_objects = young
+            .iter()
+            .flat_map(|&area| heap.area(area).blocks())
+            .any(|&block| heap.is_cohort(block) && heap.grain(block) <= copying.survivor_plab / 2);
         let copy = &mut |heap: &mut Heap, block| copier.copy(heap, block);
         let mut marking = heap.condemn(&young, copying.order, soft);
         marking.reach_roots(heap, &roots, copy);
         let cards = marking.reach_from_cards(heap, copy);
-        if copying.threads > 1 {
-            // The threads race, so the JVM's own small objects meet a survivor space that the program's have filled.
-            marking.drain(heap, copy);
-        }
         marking.reach_cohorts(heap, &young, world.now, copy);
         let cleared = marking.process_references(heap, copy);
         heap.sweep(&marking, &young);
@@ -89,6 +89,9 @@ impl Spaces {
         copier.survivor.close(heap, copying.threads);
         copier.old.close(heap, copying.threads);
 
+        // Threads race, so whatever the order here, some small objects come after the survivor space has filled.
+        let filled_survivor =
+            copier.survivor.is_full || copying.threads > 1 && has_small_objects && !copier.overflowed.is_zero();
         let failed = !copier.stranded.is_zero();
         if failed {
             report.reasons.push(Reason::PromotionFailed { stranded: copier.stranded });
@@ -107,7 +110,7 @@ impl Spaces {
         report.promoted = old.used - old_before.used;
         report.length = copying.cost.of(Work { cards, ..copier.work });
         (self.from, self.to, self.ages) = (self.to, self.from, copier.ages);
-        Scavenged { failed, filled_survivor: copier.survivor.is_full, grew_old }
+        Scavenged { failed, filled_survivor, grew_old }
     }
 
     fn tell_copies(&self, heap: &Heap, report: &mut Report, copier: &Copier) {
