@@ -16,6 +16,8 @@ pub mod collectors;
 
 pub mod java;
 
+pub mod workload;
+
 pub mod simulation;
 
 pub mod session;

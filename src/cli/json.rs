@@ -119,8 +119,7 @@ pub fn run(run: &Run, text: Text) -> RunAnswer<'_> {
         message: text.outcome(&run.outcome),
         stdout: &run.stdout,
         application_s: run.timeline.end.secs(),
-        // No collector that is modelled marks concurrently.
-        cycles: 0,
+        cycles: run.timeline.cycles(),
         settings: settings(&run.settings, text),
         pauses: run.timeline.pauses.iter().map(|each| pause(each, text)).collect(),
     }

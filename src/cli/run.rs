@@ -69,8 +69,10 @@ fn with_options(
         None if is_session_file => {}
         None => diagnostics::note(tr!(text, "cli-default-flags", flags = &inputs.flags), text),
     }
-    let Source::Java { method, .. } = &mut inputs.source;
-    if options.method.is_some() && *method != options.method {
+    if let Source::Java { method, .. } = &mut inputs.source
+        && options.method.is_some()
+        && *method != options.method
+    {
         // Instants of one program mean nothing in another.
         method.clone_from(&options.method);
         inputs.interventions.clear();

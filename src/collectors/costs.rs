@@ -65,6 +65,11 @@ impl Costs {
 }
 
 impl Cost {
+    /// Summed over the threads.
+    pub fn cpu(&self, work: Work) -> Time {
+        Self { threads: 1.0, ..*self }.of(work)
+    }
+
     pub fn of(&self, work: Work) -> Time {
         let copying = self.object_ns * work.objects as f64 + self.byte_ns * work.bytes.as_f64();
         let shared = SCATTER * copying + self.card_ns * work.cards as f64;

@@ -4,16 +4,18 @@ mod averages;
 mod costs;
 mod generational;
 mod parallel;
+mod request;
 mod serial;
 mod startup;
 mod tlab;
 mod world;
 
+pub use request::Request;
 pub use world::World;
 
 use crate::heap::Heap;
 use crate::jvm::{self, Settings};
-use crate::timeline::{Ages, Caller, Occupancy};
+use crate::timeline::{Ages, Occupancy};
 use crate::units::{Bytes, Time};
 
 /// The answer to a request for memory.
@@ -21,8 +23,6 @@ use crate::units::{Bytes, Time};
 pub enum Allocation {
     /// The heap has a buffer or a grant that the object fits.
     Granted,
-    /// The thread must wait for the collector's next event, and then ask again.
-    Stalled,
     /// With the message of the `OutOfMemoryError`.
     Refused(&'static str),
 }
@@ -35,8 +35,10 @@ pub trait Collector: Send + Sync {
     /// Makes room for an object that missed the heap's buffer, collecting if need be.
     fn allocate(&mut self, world: &mut World, size: Bytes) -> Allocation;
 
-    /// `System.gc()`.
-    fn collect(&mut self, world: &mut World, caller: Caller);
+    fn collect(&mut self, world: &mut World, request: Request);
+
+    /// From this size on, the objects of a workload come to [`Self::allocate`] one by one.
+    fn largest_bulk_object(&self, heap: &Heap) -> Bytes;
 
     /// When work beside the program next needs [`Self::advance`].
     fn next_event(&self) -> Option<Time> {

@@ -50,35 +50,34 @@ impl Tlab {
         self.is_on.then_some(self.desired)
     }
 
-    /// Bytes that are counted in Eden's top but would be free on a real JVM.
-    pub fn on_loan(&self, heap: &Heap) -> Bytes {
-        if self.is_on { Bytes::ZERO } else { heap.buffer_free() }
+    /// Whether the buffer is only a loan, which saves asking for each object. Its rest is given back.
+    pub fn is_lent(&self, heap: &Heap) -> bool {
+        !self.is_on || heap.streams
     }
 
     /// Opens a new buffer that holds `size`, unless the present one is too good to throw away or Eden has no room.
     pub fn refill(&mut self, heap: &mut Heap, eden: AreaId, size: Bytes) -> bool {
-        if self.is_on && heap.buffer_free() > self.waste_limit {
+        if self.is_lent(heap) {
+            let is_watched = size >= self.watched_size;
+            let most = if heap.streams && !is_watched { Bytes::MAX } else { self.desired.min(self.watched_size - WORD) };
+            return heap.lend(eden, size, most);
+        }
+        if heap.buffer_free() > self.waste_limit {
             self.waste_limit += WASTE_INCREMENT;
             return false;
         }
-        self.retire(heap, eden);
-        // With TLABs off the buffer is only a loan, which saves asking for each object, and its rest is given back.
-        let (wanted, reserve) = if self.is_on {
-            (self.desired + size, RESERVE)
-        } else {
-            (self.desired.min(self.watched_size - WORD), Bytes::ZERO)
-        };
-        let taken = wanted.min(heap.area(eden).free()).align_down(WORD);
-        let least = if self.is_on { (size + RESERVE).max(SMALLEST) } else { size };
-        let Some(start) = (taken >= least).then(|| heap.bump(eden, taken)).flatten() else { return false };
-        heap.open_buffer(start, taken - reserve);
+        heap.close_buffer();
+        let taken = (self.desired + size).min(heap.area(eden).free()).align_down(WORD);
+        let Some(start) = (taken >= (size + RESERVE).max(SMALLEST)).then(|| heap.bump(eden, taken)).flatten() else { return false };
+        heap.open_buffer(start, taken - RESERVE);
         self.waste_limit = self.desired / self.waste_fraction;
         true
     }
 
-    pub fn retire(&self, heap: &mut Heap, eden: AreaId) {
-        let on_loan = self.on_loan(heap);
-        heap.area_mut(eden).top -= on_loan;
+    pub fn retire(&self, heap: &mut Heap) {
+        if self.is_lent(heap) {
+            heap.return_buffer();
+        }
         heap.close_buffer();
     }
 

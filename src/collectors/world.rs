@@ -1,7 +1,8 @@
 //! What a collector works on, and where its pauses are written down.
 
+use super::costs::{Cost, Work};
 use crate::heap::{Heap, Ref};
-use crate::timeline::{Ages, Cause, Occupancy, Pause, PauseKind, Reason, Sample, Timeline};
+use crate::timeline::{Ages, Cause, CycleStep, Occupancy, Pause, PauseKind, Reason, Sample, Timeline};
 use crate::units::{Bytes, Time};
 
 pub struct World<'a> {
@@ -19,15 +20,26 @@ pub struct World<'a> {
 pub struct Report {
     pub kind: PauseKind,
     pub cause: Cause,
+    pub step: Option<CycleStep>,
     pub before: Occupancy,
     pub length: Time,
+    pub cpu: Time,
     pub promoted: Bytes,
     pub reasons: Vec<Reason>,
 }
 
 impl Report {
     pub fn new(kind: PauseKind, cause: Cause, before: Occupancy, trigger: &[Reason]) -> Self {
-        Self { kind, cause, before, length: Time::ZERO, promoted: Bytes::ZERO, reasons: trigger.to_vec() }
+        let (length, cpu, promoted) = Default::default();
+        // Most pauses have about this many, and growing the list would waste room in a long timeline.
+        let mut reasons = Vec::with_capacity(4);
+        reasons.extend_from_slice(trigger);
+        Self { kind, cause, step: None, before, length, cpu, promoted, reasons }
+    }
+
+    pub(super) fn spend(&mut self, cost: Cost, work: Work) {
+        self.length += cost.of(work);
+        self.cpu += cost.cpu(work);
     }
 
     pub fn tell_if(&mut self, applies: bool, reason: Reason) {
@@ -48,15 +60,29 @@ impl World<'_> {
         roots
     }
 
+    /// For a collection that has traced the whole heap.
+    pub(super) fn unload_classes(&mut self, report: &mut Report) {
+        let from = self.heap.metaspace.threshold;
+        let (bytes, to) = (self.heap.unload_classes(self.now), self.heap.metaspace.threshold);
+        report.tell_if(!bytes.is_zero(), Reason::UnloadedClasses { bytes });
+        report.tell_if(from != to, Reason::MetaspaceThresholdMoved { from, to });
+    }
+
     pub(super) fn record(&mut self, report: Report, after: Occupancy, ages: Option<Ages>) {
-        let Report { kind, cause, before, length, promoted, reasons } = report;
-        self.timeline.samples.extend([before, after].map(|occupancy| Sample { at: self.now, occupancy }));
+        let Report { kind, cause, step, before, length, cpu, promoted, reasons } = report;
+        let [first, second] = [before, after].map(|occupancy| Sample { at: self.now, occupancy });
+        if self.timeline.samples.last() != Some(&first) {
+            self.timeline.samples.push(first);
+        }
+        self.timeline.samples.push(second);
         self.timeline.pauses.push(Pause {
             at: self.now,
             uptime: self.uptime(),
             length,
             kind,
             cause,
+            step,
+            cpu: Some(cpu),
             before,
             after,
             promoted: Some(promoted),

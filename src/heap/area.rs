@@ -62,6 +62,7 @@ pub struct Area {
     pub(super) blocks: Vec<Block>,
     /// Whether the current pause collects it.
     pub(super) is_condemned: bool,
+    pub(super) blocks_after_merging: usize,
 }
 
 impl Area {
@@ -84,7 +85,7 @@ impl Area {
 
 impl Heap {
     pub fn add_area(&mut self, space: Space, capacity: Bytes) -> AreaId {
-        self.areas.push(Area { space, capacity, top: Bytes::ZERO, blocks: Vec::new(), is_condemned: false });
+        self.areas.push(Area { space, capacity, top: Bytes::ZERO, blocks: Vec::new(), is_condemned: false, blocks_after_merging: 0 });
         AreaId(self.areas.len() as u32 - 1)
     }
 

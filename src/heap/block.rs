@@ -81,7 +81,8 @@ impl Heap {
     /// The size of each of its objects.
     #[inline]
     pub fn grain(&self, block: Block) -> Bytes {
-        block.cohort().map_or_else(|| self.size(block), |id| self.cohorts.site_of(id).object_size)
+        let many = block.cohort().filter(|&id| self.cohorts[id].luck.is_none());
+        many.map_or_else(|| self.size(block), |id| self.cohorts.site_of(id).object_size)
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Cohorts: the objects that one site allocated in one stretch of time, kept as a single block.
 
 use super::header::Header;
-use super::{Block, Heap, Lifetime, Place, Step};
+use super::{Block, Heap, Lifetime, Place, Pool, SoftPolicy, Step};
 use crate::graph::{RootKind, Serial};
 use crate::timeline::Age;
 use crate::units::{Bytes, Time};
@@ -20,6 +20,8 @@ pub struct Site {
     pub lifetime: Lifetime,
     /// The root that holds its live objects: kind, owner and name.
     pub root: (RootKind, String, String),
+    /// What each object holds outside the heap.
+    pub native: Option<(Pool, Bytes)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,8 @@ pub(super) struct Cohort {
     pub age: Age,
     /// The marks of a [`Header`].
     pub flags: u32,
+    /// Set for one large object, which lives for as long as the curve stays above this.
+    pub luck: Option<f64>,
 }
 
 #[derive(Clone, Default)]
@@ -47,6 +51,10 @@ pub(super) struct Cohorts {
     pub sites: Vec<Site>,
     all: Vec<Cohort>,
     unused: Vec<CohortId>,
+    /// How long the last collection let soft references be idle.
+    soft_idle: Time,
+    /// What they hold of each [`Pool`].
+    pub native: [Bytes; 2],
 }
 
 impl Index<CohortId> for Cohorts {
@@ -78,17 +86,50 @@ impl Cohorts {
     }
 
     pub fn remove(&mut self, id: CohortId) {
+        self[id].size = Bytes::ZERO;
         self.unused.push(id);
     }
 
+    pub fn in_use(&self) -> impl Iterator<Item = &Cohort> {
+        self.all.iter().filter(|cohort| !cohort.size.is_zero())
+    }
+
+    pub fn lifetime_of(&self, id: CohortId) -> Lifetime {
+        self.in_effect(self.site_of(id).lifetime)
+    }
+
+    fn in_effect(&self, lifetime: Lifetime) -> Lifetime {
+        if let Lifetime::Soft { in_use } = lifetime { Lifetime::Fixed(in_use + self.soft_idle) } else { lifetime }
+    }
+
     pub fn live_at(&self, id: CohortId, now: Time) -> Bytes {
-        let (cohort, site) = (&self[id], self.site_of(id));
-        let live = cohort.weight * site.lifetime.survival(now - cohort.born.end, now - cohort.born.start);
-        // A curve never reaches zero, but objects are whole.
-        if live < site.object_size.min(cohort.size).as_f64() / 2.0 {
-            return Bytes::ZERO;
+        self.live_of(&self[id], now)
+    }
+
+    pub fn live_of(&self, cohort: &Cohort, now: Time) -> Bytes {
+        let site = &self.sites[cohort.site.0 as usize];
+        let share = self.in_effect(site.lifetime).survival(now - cohort.born.end, now - cohort.born.start);
+        match (cohort.luck, cohort.weight * share) {
+            (Some(luck), _) if share > luck => cohort.size,
+            (Some(_), _) => Bytes::ZERO,
+            // A curve never reaches zero, but objects are whole.
+            (None, live) if live < site.object_size.min(cohort.size).as_f64() / 2.0 => Bytes::ZERO,
+            (None, live) => Bytes::new(live.round() as u64).align_up(WORD).min(cohort.size),
         }
-        Bytes::new(live.round() as u64).align_up(WORD).min(cohort.size)
+    }
+
+    /// Finds what is live. Tells how many soft references that cleared.
+    pub fn judge(&mut self, id: CohortId, now: Time, soft: SoftPolicy) -> u64 {
+        self.soft_idle = if let SoftPolicy::IdleLongerThan(limit) = soft { limit } else { Time::ZERO };
+        let (live, Site { lifetime, object_size, .. }) = (self.live_at(id, now), self.site_of(id));
+        let (lifetime, object_size, idle) = (*lifetime, *object_size, self.soft_idle);
+        let cohort = &mut self[id];
+        let died = std::mem::replace(&mut cohort.live, live) - live;
+        cohort.judged_at = now;
+        let Lifetime::Soft { in_use } = lifetime else { return 0 };
+        // What has been cleared must stay so under a milder policy.
+        (cohort.born.start, cohort.weight) = (cohort.born.start.max(now - in_use - idle).min(cohort.born.end), live.as_f64());
+        died.get() / object_size.get()
     }
 }
 
@@ -98,8 +139,25 @@ impl Heap {
         SiteId(self.cohorts.sites.len() as u32 - 1)
     }
 
+    /// Whole objects of a site, in a buffer that has room for them.
+    pub fn allocate_cohort(&mut self, site: SiteId, born: Range<Time>, size: Bytes) {
+        if let Some((place, _)) = self.take_room(size) {
+            self.place_cohort(site, born, place, size);
+            let Site { native, object_size, .. } = self.cohorts.sites[site.0 as usize];
+            native.into_iter().for_each(|(pool, each)| self.hold_native(pool, each * (size.get() / object_size.get())));
+        }
+    }
+
+    /// One large object, for which the collector has made room. The less `luck` it needs, the longer it lives.
+    pub fn allocate_single(&mut self, site: SiteId, now: Time, size: Bytes, luck: f64) {
+        let block = self.take_room(size).map(|(place, _)| self.place_cohort(site, now..now, place, size));
+        if let Some(id) = block.and_then(Block::cohort) {
+            self.cohorts[id].luck = Some(luck);
+        }
+    }
+
     /// `size` is a whole number of words.
-    pub fn place_cohort(&mut self, site: SiteId, born: Range<Time>, place: Place, size: Bytes) {
+    pub fn place_cohort(&mut self, site: SiteId, born: Range<Time>, place: Place, size: Bytes) -> Block {
         let cohort = Cohort {
             site,
             serial: self.take_serial(),
@@ -111,17 +169,19 @@ impl Heap {
             live: size,
             age: 0,
             flags: self.birth_flags(place) & Header::MARKED,
+            luck: None,
         };
         let block = Block::from(self.cohorts.add(cohort));
         self.area_mut(place.area()).blocks.push(block);
         self.observe(block, |heap| Step::Allocated(heap.area(place.area()).space));
+        block
     }
 
     /// Splits off as much as fits in `room`, if that is at least one object.
     pub(super) fn split_cohort(&mut self, id: CohortId, room: Bytes) -> Option<CohortId> {
         let site = self.cohorts.site_of(id);
-        let (size, lifetime) = (room.align_down(WORD), site.lifetime);
-        if size < site.object_size {
+        let (size, lifetime) = (room.align_down(WORD), self.cohorts.lifetime_of(id));
+        if size < site.object_size || self.cohorts[id].luck.is_some() {
             return None;
         }
         let rest = &mut self.cohorts[id];

@@ -43,13 +43,15 @@ pub struct Marking {
     pub(super) soft: SoftPolicy,
     /// Whether references that the trace promotes are treated as ordinary objects.
     pub(super) is_young_only: bool,
+    /// Among the objects of cohorts.
+    pub(super) cleared_soft: u64,
     targets: Vec<Ref>,
 }
 
 impl Marking {
     fn new(mark: u32, scope: Scope, order: Order, soft: SoftPolicy) -> Self {
         let (grey, discovered, targets) = Default::default();
-        Self { mark, scope, order, barrier: None, grey, discovered, soft, is_young_only: false, targets }
+        Self { mark, scope, order, barrier: None, grey, discovered, soft, is_young_only: false, cleared_soft: 0, targets }
     }
 
     pub(super) fn covers_births(&self, is_old: bool) -> bool {
@@ -165,7 +167,7 @@ impl Marking {
 
     /// Reaches the cohorts of `areas` that have live objects at `now`.
     pub fn reach_cohorts(
-        &self,
+        &mut self,
         heap: &mut Heap,
         areas: &[AreaId],
         now: Time,
@@ -180,10 +182,9 @@ impl Marking {
             (Reverse(heap.cohorts.site_of(id).lifetime.mean()), cohort.site, Reverse(cohort.born.end))
         });
         for id in cohorts {
-            let live = heap.cohorts.live_at(id, now);
+            self.cleared_soft += heap.cohorts.judge(id, now, self.soft);
             let cohort = &mut heap.cohorts[id];
-            (cohort.live, cohort.judged_at) = (live, now);
-            if !live.is_zero() {
+            if !cohort.live.is_zero() {
                 cohort.flags |= self.mark;
                 heap.observe(id.into(), |_| Step::Reached);
                 visit(heap, id.into());

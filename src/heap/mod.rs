@@ -9,11 +9,16 @@ mod block;
 mod checkpoint;
 mod cohort;
 mod direct;
+mod driver;
 mod elements;
 mod header;
 mod inspect;
 mod lifetime;
+mod loans;
 mod marking;
+mod merge;
+mod metaspace;
+mod native;
 mod objects;
 mod observer;
 mod references;
@@ -26,9 +31,12 @@ pub use block::Block;
 pub use checkpoint::FrozenHeap;
 pub use cohort::{Site, SiteId};
 pub use direct::DirectMemory;
+pub use driver::{Ending, Stop};
 pub use inspect::{FieldValue, Inspection};
 pub use lifetime::Lifetime;
 pub use marking::{Barrier, Marking, Order};
+pub use metaspace::Metaspace;
+pub use native::Pool;
 pub use objects::Ref;
 pub use observer::{Move, Observer, Step};
 pub use references::{Cleared, SoftPolicy};
@@ -60,7 +68,10 @@ pub struct Heap {
     pending: VecDeque<Ref>,
     /// When the last collection ended. Soft references know no other time.
     soft_clock: Time,
+    /// Set for a workload. It fills any buffer evenly, so collectors lend it all the room up to their next decision.
+    pub streams: bool,
     pub direct: DirectMemory,
+    pub metaspace: Metaspace,
     pub observer: Option<Observer>,
 }
 
@@ -81,6 +92,8 @@ impl Heap {
             pending: VecDeque::new(),
             soft_clock: Time::ZERO,
             direct: DirectMemory::new(direct_limit),
+            metaspace: Metaspace::default(),
+            streams: false,
             observer: None,
         }
     }

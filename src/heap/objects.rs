@@ -35,7 +35,7 @@ impl Ref {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Buffer {
-    next: Place,
+    pub next: Place,
     free: u64,
     /// The flags that objects made now start with.
     flags: u32,

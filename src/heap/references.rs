@@ -85,7 +85,7 @@ impl Marking {
 
     /// Finishes the trace. Weak references are cleared before finalizers revive anything, and phantom ones after.
     pub fn process_references(&mut self, heap: &mut Heap, visit: &mut impl FnMut(&mut Heap, Block)) -> Cleared {
-        let mut cleared = Cleared::default();
+        let mut cleared = Cleared { soft: std::mem::take(&mut self.cleared_soft), ..Cleared::default() };
         self.drain(heap, visit);
         while !self.discovered.is_empty() {
             cleared.soft += self.clear(heap, Strength::Soft);

@@ -15,8 +15,10 @@ impl Heap {
             let mut blocks = std::mem::take(&mut self.area_mut(area).blocks);
             blocks.retain(|&block| self.keep_or_free(block, marking.mark) && self.place(block).area() == area);
             let area = self.area_mut(area);
+            area.blocks_after_merging = area.blocks_after_merging.min(blocks.len());
             (area.blocks, area.is_condemned) = (blocks, false);
         }
+        self.release_dead_buffers();
     }
 
     /// Changes whenever objects may have been freed.
@@ -44,7 +46,7 @@ impl Heap {
         match block.content() {
             Content::Object(object) if !is_marked => self.free(object),
             Content::Cohort(id) if !is_marked => self.cohorts.remove(id),
-            Content::Cohort(id) if matches!(self.cohorts.site_of(id).lifetime, Lifetime::Fixed(_)) => {
+            Content::Cohort(id) if matches!(self.cohorts.lifetime_of(id), Lifetime::Fixed(_)) => {
                 // The first born died first, so they form one run at the cohort's start.
                 let cohort = &mut self.cohorts[id];
                 (cohort.place, cohort.size) = (cohort.place.after(cohort.size - cohort.live), cohort.live);

@@ -1,5 +1,6 @@
 //! The JDK releases that are modelled, and the one table of their differences.
 
+use crate::units::Bytes;
 use super::{GenerationalRules, StartupRules};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -72,6 +73,12 @@ pub struct Release {
     pub helpful_null_messages: bool,
     /// Whether running out of direct memory reports the request and the limit.
     pub detailed_direct_memory_message: bool,
+    /// Whether exceptions about indices and casts give the bounds and the modules.
+    pub detailed_exception_messages: bool,
+    /// What the JVM's own classes take, beyond those in the class data archive.
+    pub metaspace_at_start: Bytes,
+    /// Whether the last attempt to free Metaspace is logged as "Last ditch collection".
+    pub names_last_ditch: bool,
     /// See [`Layout`](super::Layout).
     pub fills_inherited_gaps: bool,
     pub packs_array_base: bool,
@@ -86,19 +93,23 @@ const JDK8: Release = Release {
     compact_strings: false,
     helpful_null_messages: false,
     detailed_direct_memory_message: false,
+    detailed_exception_messages: false,
+    metaspace_at_start: Bytes::kib(2_600),
+    names_last_ditch: true,
     fills_inherited_gaps: false,
     packs_array_base: false,
     class_pointers_follow_oops: true,
 };
 
 const JDK11: Release =
-    Release { startup: StartupRules::JDK11, generational: GenerationalRules::JDK11, compact_strings: true, ..JDK8 };
+    Release { startup: StartupRules::JDK11, generational: GenerationalRules::JDK11, compact_strings: true, detailed_exception_messages: true, metaspace_at_start: Bytes::kib(3_900), names_last_ditch: false, ..JDK8 };
 
 const JDK17: Release = Release {
     startup: StartupRules::JDK17,
     generational: GenerationalRules::JDK17,
     helpful_null_messages: true,
     detailed_direct_memory_message: true,
+    metaspace_at_start: Bytes::kib(130),
     fills_inherited_gaps: true,
     class_pointers_follow_oops: false,
     ..JDK11

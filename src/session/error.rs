@@ -22,6 +22,10 @@ pub enum SessionError {
         flaw: Flaw,
         place: Excerpt,
     },
+    Unplayable {
+        flaw: crate::workload::Flaw,
+        place: Excerpt,
+    },
     /// What is at the path cannot be read as a session, for this reason, so it is not replaced.
     Protected(Box<SessionError>),
 }
@@ -34,7 +38,7 @@ impl SessionError {
 
     pub fn place(&self) -> Option<&Excerpt> {
         match self {
-            Self::Newer { place, .. } | Self::Broken { place, .. } => Some(place),
+            Self::Newer { place, .. } | Self::Broken { place, .. } | Self::Unplayable { place, .. } => Some(place),
             _ => None,
         }
     }

@@ -1,7 +1,8 @@
 //! The text of a session file.
 
 use super::{Excerpt, Flaw, Session, SessionError, View};
-use crate::simulation::{Inputs, Source};
+use crate::simulation::Inputs;
+use crate::workload::Workload;
 use ron::error::SpannedError;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
@@ -30,10 +31,36 @@ struct Header {
     version: u32,
 }
 
+fn options() -> ron::Options {
+    ron::Options::default().with_recursion_limit(DEEPEST).with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+/// Whether the first word after any comments is `Workload`.
+pub(super) fn is_workload(text: &str) -> bool {
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(['/', '#', '*']));
+    lines.next().is_some_and(|line| line.get(..8).is_some_and(|word| word.eq_ignore_ascii_case("workload")))
+}
+
+pub(super) fn workload_from_ron(text: &str) -> Result<Workload, SessionError> {
+    let workload: Workload = options().from_str(text).map_err(|error| broken(error, text))?;
+    workload.check().map_err(|flaw| {
+        let place = place_of(flaw.field(), flaw.site().unwrap_or(0), text);
+        SessionError::Unplayable { flaw, place }
+    })?;
+    Ok(workload)
+}
+
+/// Where `word` stands for the `nth` time outside comments.
+fn place_of(word: &str, nth: usize, text: &str) -> Excerpt {
+    let code = text.lines().map(|line| line.split("//").next().unwrap_or(line)).enumerate();
+    let mut places = code.flat_map(|(index, line)| line.match_indices(word).map(move |(at, _)| (index + 1, line[..at].chars().count())));
+    let (line, before) = places.nth(nth).unwrap_or((1, 0));
+    Excerpt::new(text, line, before + 1..before + 1 + word.len())
+}
+
 impl Session {
     pub fn from_ron(text: &str) -> Result<Self, SessionError> {
-        let options =
-            ron::Options::default().with_recursion_limit(DEEPEST).with_default_extension(Extensions::IMPLICIT_SOME);
+        let options = options();
         match options.from_str::<Version1>(text) {
             Ok(Version1 { version, title, notes, inputs, view }) => {
                 check_version(version, text)?;
@@ -54,9 +81,8 @@ impl Session {
         let document = Version1 { version: VERSION, title, notes, inputs, view };
         let style = ron::ser::PrettyConfig::new().new_line("\n");
         let body = ron::ser::to_string_pretty(&document, style).expect("every part of a session has a RON form");
-        let Source::Java { code, .. } = &self.inputs.source;
         // The code comes later in the file, so the notes cannot be mistaken for it.
-        let body = with_raw_string(body, "code", code);
+        let body = self.inputs.source.code().into_iter().fold(body, |body, code| with_raw_string(body, "code", code));
         let body = if self.notes.contains('\n') { with_raw_string(body, "notes", &self.notes) } else { body };
         format!("Session{body}\n")
     }
@@ -72,14 +98,10 @@ fn with_raw_string(body: String, field: &str, value: &str) -> String {
 }
 
 fn check_version(version: u32, text: &str) -> Result<(), SessionError> {
-    const FIELD: &str = "version";
     if version == VERSION {
         return Ok(());
     }
-    let code = text.lines().map(|line| line.split("//").next().unwrap_or(line));
-    let found = code.enumerate().find_map(|(index, line)| Some((index + 1, line[..line.find(FIELD)?].chars().count())));
-    let (line, before) = found.unwrap_or((1, 0));
-    let place = Excerpt::new(text, line, before + 1..before + 1 + FIELD.len());
+    let place = place_of("version", 0, text);
     Err(if version > VERSION {
         SessionError::Newer { version, place }
     } else {

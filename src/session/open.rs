@@ -1,6 +1,6 @@
 //! Makes a session from any kind of file that Tenure reads.
 
-use super::{Session, SessionError, file};
+use super::{Session, SessionError, file, format};
 use crate::simulation::{Inputs, Source};
 use encoding_rs::Encoding;
 use std::path::Path;
@@ -29,9 +29,11 @@ pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Opened, 
         return Err(SessionError::NotAFile);
     }
     let kind = path.extension().and_then(|extension| extension.to_str()?.parse().ok());
-    let session = match kind.ok_or(SessionError::UnknownKind)? {
-        Kind::Ron => Session::from_ron(&file::read(path, encoding)?)?,
-        Kind::Java => Session::new(Inputs::new(Source::Java { code: file::read(path, encoding)?, method: None })),
+    let (kind, text) = (kind.ok_or(SessionError::UnknownKind)?, file::read(path, encoding)?);
+    let source = match kind {
+        Kind::Ron if format::is_workload(&text) => Source::Workload(format::workload_from_ron(&text)?),
+        Kind::Ron => return Ok(Opened { session: Session::from_ron(&text)?, is_session_file: true }),
+        Kind::Java => Source::Java { code: text, method: None },
     };
-    Ok(Opened { session, is_session_file: kind == Some(Kind::Ron) })
+    Ok(Opened { session: Session::new(Inputs::new(source)), is_session_file: false })
 }

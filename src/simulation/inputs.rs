@@ -2,6 +2,7 @@
 
 use crate::jvm::{Jdk, Machine};
 use crate::units::Time;
+use crate::workload::Workload;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +14,17 @@ pub enum Source {
         #[serde(default)]
         method: Option<String>,
     },
+    Workload(Workload),
+}
+
+impl Source {
+    pub fn code(&self) -> Option<&str> {
+        if let Self::Java { code, .. } = self { Some(code) } else { None }
+    }
+
+    pub fn workload(&self) -> Option<&Workload> {
+        if let Self::Workload(workload) = self { Some(workload) } else { None }
+    }
 }
 
 /// Something that a person did to the running JVM.
@@ -45,6 +57,8 @@ impl Default for Limit {
 
 impl Limit {
     pub const STATEMENTS: u64 = 500_000_000;
+    pub const PAUSES: usize = 500_000;
+    /// These two are for programs, since a workload states its duration.
     pub const TIME: Time = Time::from_secs(2 * 3600);
     pub const PAUSED: Time = Time::from_secs(60);
 
@@ -72,13 +86,15 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// A small Serial heap, as textbooks use.
+    /// A Serial heap: a small one for a program, as textbooks use, and for a workload one that holds what it keeps.
     pub fn new(source: Source) -> Self {
+        let mib = source.workload().map_or(20, |workload| (workload.live_estimate().get() >> 18).clamp(256, 1 << 20).next_power_of_two());
+        let young = if source.workload().is_some() { mib / 4 } else { mib / 2 };
         Self {
             source,
             jdk: Jdk::V21,
             machine: Machine::default(),
-            flags: "-XX:+UseSerialGC -Xms20m -Xmx20m -Xmn10m".to_owned(),
+            flags: format!("-XX:+UseSerialGC -Xms{mib}m -Xmx{mib}m -Xmn{young}m"),
             interventions: Vec::new(),
             limit: Limit::default(),
         }

@@ -29,9 +29,9 @@ impl Run {
             // Closing in on the birth makes the last step a single statement, whose line is then known.
             let unborn = serial.0.saturating_sub(state.heap.allocations());
             let safe =
-                state.actors.program.wakes_at().unwrap_or(state.now()) + QUICKEST_ALLOCATION * u64::from(unborn / 2);
-            let target = if unborn > 0 { (safe + Time::TICK).min(until) } else { until };
-            let (at, line) = (state.now(), state.actors.program.line());
+                state.actors.driver.wakes_at().unwrap_or(state.now()) + QUICKEST_ALLOCATION * u64::from(unborn / 2);
+            let target = if unborn > 0 && !state.heap.streams { (safe + Time::TICK).min(until) } else { until };
+            let (at, line) = (state.now(), state.actors.driver.line());
             if !state.step(target, &mut scratch) && (target == until || state.has_ended()) {
                 break;
             }

@@ -1,9 +1,10 @@
-//! Joins a program to a collector on one virtual clock.
+//! Joins a program or a workload to a collector on one virtual clock.
 //!
 //! A run is a pure function of its [`Inputs`]. Recording keeps only the timeline and some checkpoints; the objects at
 //! any instant come from running again from the nearest checkpoint.
 
 mod checkpoints;
+mod driver;
 mod inputs;
 mod life;
 mod record;

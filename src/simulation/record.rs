@@ -3,18 +3,21 @@
 use super::checkpoints::Checkpoints;
 use super::sampler::Sampler;
 use super::state::{Standing, State};
-use super::{Inputs, Limit, Source};
-use crate::collectors;
-use crate::java::{CompileError, Ending, Program};
+use super::{Inputs, Limit};
+use crate::heap::Ending;
+use crate::java::{CompileError, Execution};
 use crate::jvm::{self, Collector, CommandLine, FlagError, Settings};
 use crate::timeline::Timeline;
 use crate::units::Time;
+use crate::workload;
 use std::ops::ControlFlow;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// The program runs this long at a time, between looks at the limits.
 const SLICE: Time = Time::from_nanos(250_000);
+const WORKLOAD_SLICE: Time = Time::from_secs(600);
+/// Bounds the steps of a slice in which time hardly moves.
+const MOST_STEPS: usize = 10_000;
 const PROGRESS_EVERY: Duration = Duration::from_millis(3);
 
 /// Why inputs cannot be run.
@@ -22,6 +25,7 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(3);
 pub enum Refusal {
     Flags(FlagError),
     Java(CompileError),
+    Workload(workload::Flaw),
     NotModelled(Collector),
 }
 
@@ -30,6 +34,7 @@ pub enum LimitReached {
     Time(Time),
     Statements(u64),
     Paused(Time),
+    Pauses(usize),
     /// Going on cannot help with this one.
     HostMemory,
 }
@@ -120,22 +125,17 @@ pub fn record(
 }
 
 fn finish(mut run: Run, state: &State, outcome: Outcome) -> Run {
-    let program = &state.actors.program;
+    let driver = &state.actors.driver;
     run.timeline.end = state.now();
-    Run { outcome, stdout: program.output(), console: program.console(), ..run }
+    run.timeline.requests = run.inputs.source.workload().and_then(|workload| workload.requests_until(state.now()));
+    Run { outcome, stdout: driver.program().map(Execution::output).unwrap_or_default(), console: driver.console(), ..run }
 }
 
 impl Recording {
     fn start(inputs: &Inputs) -> Result<Self, Refusal> {
         let settings =
             jvm::resolve(&CommandLine::parse(&inputs.flags), inputs.jdk, inputs.machine).map_err(Refusal::Flags)?;
-        let not_modelled = Refusal::NotModelled(settings.collector);
-        if !collectors::is_modelled(settings.collector) {
-            return Err(not_modelled);
-        }
-        let Source::Java { code, method } = &inputs.source;
-        let program = Program::compile(code, method.as_deref(), inputs.jdk).map_err(Refusal::Java)?;
-        let mut state = State::start(Arc::new(program), &settings, &inputs.interventions).ok_or(not_modelled)?;
+        let mut state = State::start(inputs, &settings)?;
         let run = Run {
             inputs: inputs.clone(),
             settings,
@@ -158,14 +158,18 @@ impl Recording {
     fn advance(&mut self) -> Option<Outcome> {
         let limit = self.run.inputs.limit;
         let stretches = u64::from(limit.stretches.max(1));
-        let end = limit.until.unwrap_or(Limit::TIME * stretches);
-        let wakes_at = self.state.actors.program.wakes_at().filter(|_| self.state.actors.standing == Standing::Asleep);
-        let until = (wakes_at.unwrap_or(self.state.now()) + SLICE).min(end);
+        let (slice, longest, most_paused) = match self.run.inputs.source.workload() {
+            Some(workload) => (WORKLOAD_SLICE, workload.duration, Limit::PAUSED.max(workload.duration * 10)),
+            None => (SLICE, Limit::TIME * stretches, Limit::PAUSED),
+        };
+        let end = limit.until.unwrap_or(longest);
+        let wakes_at = self.state.actors.driver.wakes_at().filter(|_| self.state.actors.standing == Standing::Asleep);
+        let until = (wakes_at.unwrap_or(self.state.now()) + slice).min(end);
         let pauses = self.run.timeline.pauses.len();
-        let mut has_more = true;
-        while has_more && self.run.timeline.pauses.len() == pauses {
+        let (mut has_more, mut steps) = (true, 0..MOST_STEPS);
+        while has_more && self.run.timeline.pauses.len() == pauses && steps.next().is_some() {
             let is_allocating =
-                matches!(self.state.actors.standing, Standing::Allocating(_)) && self.state.now() <= until;
+                matches!(self.state.actors.standing, Standing::Allocating(_) | Standing::Reserving(..)) && self.state.now() <= until;
             if is_allocating {
                 self.sample();
             }
@@ -182,10 +186,12 @@ impl Recording {
             return Some(ending.clone().into());
         } else if until == end && !has_more {
             LimitReached::Time(end)
-        } else if actors.program.statements() >= Limit::STATEMENTS * stretches {
+        } else if actors.driver.statements() >= Limit::STATEMENTS * stretches {
             LimitReached::Statements(Limit::STATEMENTS * stretches)
-        } else if actors.paused >= Limit::PAUSED * stretches {
-            LimitReached::Paused(Limit::PAUSED * stretches)
+        } else if actors.paused >= most_paused * stretches {
+            LimitReached::Paused(most_paused * stretches)
+        } else if actors.pauses >= Limit::PAUSES * stretches as usize {
+            LimitReached::Pauses(Limit::PAUSES * stretches as usize)
         } else {
             return None;
         }))

@@ -59,11 +59,12 @@ impl Replay {
 
     /// Moves to the start of the next statement, or to the end of the run. `None` if it is there already.
     pub fn next_statement(&mut self) -> Option<Time> {
+        self.state.actors.driver.program()?;
         let (start, end) = (self.cursor, self.run.timeline.end);
         let shown = (self.state.actors.standing == Standing::AtStatement).then(|| self.state.now());
         while self.cursor < end {
             let wakes_at =
-                self.state.actors.program.wakes_at().filter(|_| self.state.actors.standing == Standing::Asleep);
+                self.state.actors.driver.wakes_at().filter(|_| self.state.actors.standing == Standing::Asleep);
             self.seek(wakes_at.unwrap_or_default().max(self.state.now()).max(self.cursor + Time::TICK));
             if self.state.actors.standing == Standing::AtStatement && shown != Some(self.state.now()) {
                 self.seek(self.state.now());
@@ -75,7 +76,7 @@ impl Replay {
 
     /// Moves to the start of the statement before.
     pub fn previous_statement(&mut self) -> Option<Time> {
-        let start = self.state.actors.program.previous_statement()?;
+        let start = self.state.actors.driver.program()?.previous_statement()?;
         self.seek(start);
         Some(start)
     }
@@ -84,8 +85,8 @@ impl Replay {
         let actors = &self.state.actors;
         Scene {
             at: self.cursor,
-            line: actors.program.line(),
-            console: actors.program.console(),
+            line: actors.driver.line(),
+            console: actors.driver.console(),
             occupancy: self.state.occupancy(),
             ages: actors.collector.ages(),
             pauses: actors.pauses,
@@ -93,10 +94,10 @@ impl Replay {
     }
 
     pub fn graph(&self) -> ObjectGraph {
-        self.state.heap.graph(self.state.actors.program.named_roots(), self.state.now())
+        self.state.present_heap().graph(self.state.actors.driver.named_roots(), self.state.now())
     }
 
     pub fn inspect(&self, serial: Serial) -> Option<Inspection> {
-        self.state.heap.inspect(serial)
+        self.state.present_heap().inspect(serial)
     }
 }

@@ -35,7 +35,7 @@ impl Sampler {
 
     fn passes(&self, anchor: &Sample, sample: &Sample) -> bool {
         let (before, after) = (anchor.occupancy, sample.occupancy);
-        (before.old, before.direct) == (after.old, after.direct)
+        (before.old, before.direct, before.metaspace) == (after.old, after.direct, after.metaspace)
             && (self.slopes.0..=self.slopes.1).contains(&slope(anchor, sample, 0.0))
     }
 }

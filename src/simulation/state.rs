@@ -1,13 +1,14 @@
 //! A simulated JVM at one instant, and the one step by which it moves on.
 
-use super::Intervention;
-use crate::collectors::{self, Allocation, Collector, World};
-use crate::heap::Heap;
-use crate::java::{Ending, Execution, Host, Program, Stop};
-use crate::jvm::{Flag, Origin, Settings};
-use crate::timeline::{Caller, Occupancy, Timeline};
+use super::driver::Driver;
+use super::{Inputs, Refusal};
+use crate::collectors::{self, Allocation, Collector, Request, World};
+use crate::heap::{Ending, Heap, Metaspace, Pool, Stop};
+use crate::java::Host;
+use crate::jvm::{Flag, Origin, Release, Settings};
+use crate::timeline::{Caller, Cause, Occupancy, Timeline};
 use crate::units::{Bytes, Time};
-use std::sync::Arc;
+use std::borrow::Cow;
 
 /// Where the program stands between two steps.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,7 @@ pub enum Standing {
     AtStatement,
     Asleep,
     Allocating(Bytes),
+    Reserving(Pool, Bytes),
     Collecting,
     Ended(Ending),
 }
@@ -23,7 +25,7 @@ pub enum Standing {
 /// All of the state but the heap, which checkpoints store in their own way.
 pub struct Actors {
     pub collector: Box<dyn Collector>,
-    pub program: Execution,
+    pub driver: Driver,
     pub standing: Standing,
     pub paused: Time,
     pub pauses: usize,
@@ -32,12 +34,13 @@ pub struct Actors {
     /// The Perform GC clicks still to come, latest first.
     clicks: Vec<Time>,
     allows_explicit_gc: bool,
+    release: &'static Release,
 }
 
 impl Clone for Actors {
     fn clone(&self) -> Self {
-        let (collector, program) = (self.collector.duplicate(), self.program.clone());
-        Self { collector, program, standing: self.standing.clone(), clicks: self.clicks.clone(), ..*self }
+        let (collector, driver) = (self.collector.duplicate(), self.driver.clone());
+        Self { collector, driver, standing: self.standing.clone(), clicks: self.clicks.clone(), ..*self }
     }
 }
 
@@ -47,18 +50,19 @@ pub struct State {
 }
 
 impl State {
-    /// `None` if the collector is not modelled.
-    pub fn start(program: Arc<Program>, settings: &Settings, interventions: &[Intervention]) -> Option<Self> {
+    pub fn start(inputs: &Inputs, settings: &Settings) -> Result<Self, Refusal> {
         let mut heap = Heap::new(settings.layout, settings.size(Flag::MaxDirectMemorySize));
-        let collector = collectors::start(settings, &mut heap)?;
+        (heap.streams, heap.metaspace) = (inputs.source.workload().is_some(), Metaspace::new(settings));
+        let collector = collectors::start(settings, &mut heap).ok_or(Refusal::NotModelled(settings.collector))?;
         if settings.origin(Flag::MaxDirectMemorySize) == Origin::Default {
             heap.direct.set_limit(collector.max_memory(&heap));
         }
-        let mut clicks: Vec<_> = interventions.iter().map(|intervention| intervention.at()).collect();
+        let mut clicks: Vec<_> = inputs.interventions.iter().map(|intervention| intervention.at()).collect();
         clicks.sort_by(|a, b| b.cmp(a));
         let actors = Actors {
+            driver: Driver::start(&inputs.source, settings, &mut heap, collector.as_ref())?,
             collector,
-            program: Execution::start(program, &mut heap, settings),
+            release: settings.jdk.release(),
             standing: Standing::Running,
             paused: Time::ZERO,
             pauses: 0,
@@ -66,11 +70,11 @@ impl State {
             clicks,
             allows_explicit_gc: !settings.is_on(Flag::DisableExplicitGC),
         };
-        Some(Self { heap, actors })
+        Ok(Self { heap, actors })
     }
 
     pub fn now(&self) -> Time {
-        self.actors.program.now()
+        self.actors.driver.now()
     }
 
     pub fn has_ended(&self) -> bool {
@@ -78,7 +82,16 @@ impl State {
     }
 
     pub fn occupancy(&self) -> Occupancy {
-        self.actors.collector.occupancy(&self.heap)
+        self.actors.collector.occupancy(&self.present_heap())
+    }
+
+    /// With what a workload has allocated since its last event, which must not reach the real heap yet.
+    pub fn present_heap(&self) -> Cow<'_, Heap> {
+        let mut heap = Cow::Borrowed(&self.heap);
+        if self.heap.streams && self.actors.standing == Standing::Asleep {
+            self.actors.driver.clone().settle(heap.to_mut());
+        }
+        heap
     }
 
     /// Gives the program or the collector one turn. `false` if there is nothing left to do up to `until`.
@@ -100,10 +113,11 @@ impl State {
         }
         match self.actors.standing {
             Standing::Ended(_) => return false,
-            Standing::Allocating(_) | Standing::Collecting if now > until => return false,
+            Standing::Allocating(_) | Standing::Reserving(..) | Standing::Collecting if now > until => return false,
             Standing::AtStatement | Standing::Asleep if now >= until => return false,
             Standing::Running if self.heap.is_exhausted() || self.has_just_paused(until, timeline) => return false,
             Standing::Allocating(size) => self.allocate(size, timeline),
+            Standing::Reserving(pool, size) => self.reserve(pool, size, timeline),
             Standing::Collecting => {
                 self.actors.standing = Standing::Running;
                 self.collect(now, Caller::Program, timeline);
@@ -118,9 +132,10 @@ impl State {
     }
 
     fn run(&mut self, until: Time) {
-        let (heap, max_memory) = (self.occupancy().heap, self.actors.collector.max_memory(&self.heap));
-        let host = Host { paused: self.actors.paused, heap, max_memory };
-        self.actors.standing = match self.actors.program.run(&mut self.heap, until, &host) {
+        let Actors { collector, driver, paused, .. } = &mut self.actors;
+        let host = |heap: &Heap| Host { paused: *paused, heap: collector.occupancy(heap).heap, max_memory: collector.max_memory(heap) };
+        self.actors.standing = match driver.run(&mut self.heap, until, host) {
+            Stop::Reserve(pool, size) => Standing::Reserving(pool, size),
             Stop::Statement => Standing::AtStatement,
             Stop::Asleep => Standing::Asleep,
             Stop::Allocate(size) if !self.heap.is_exhausted() => Standing::Allocating(size),
@@ -131,27 +146,49 @@ impl State {
     }
 
     fn allocate(&mut self, size: Bytes, timeline: &mut Timeline) {
-        let mut at = self.now();
-        loop {
-            match self.in_world(at, timeline, |collector, world| collector.allocate(world, size)) {
-                Allocation::Granted => break,
-                Allocation::Refused(message) => {
-                    self.actors.program.fail_allocation(&self.heap, message);
-                    break;
-                }
-                Allocation::Stalled => {
-                    at = self.actors.collector.next_event().unwrap_or(at);
-                    self.in_world(at, timeline, |collector, world| collector.advance(world));
-                }
-            }
+        let answer = self.in_world(self.now(), timeline, |collector, world| collector.allocate(world, size));
+        if let Allocation::Refused(message) = answer {
+            self.actors.driver.fail_allocation(&self.heap, message);
         }
         self.actors.standing = Standing::Running;
+    }
+
+    fn reserve(&mut self, pool: Pool, size: Bytes, timeline: &mut Timeline) {
+        let failure = match pool {
+            Pool::Direct => self.reserve_direct(size, timeline),
+            Pool::Metaspace => self.reserve_metaspace(size, timeline),
+        };
+        if let Some(message) = failure {
+            self.actors.driver.fail_allocation(&self.heap, &message);
+        }
+        self.actors.standing = Standing::Running;
+    }
+
+    /// This and the next give the message of an `OutOfMemoryError`, if it comes to that.
+    fn reserve_direct(&mut self, size: Bytes, timeline: &mut Timeline) -> Option<String> {
+        self.collect(self.now(), Caller::DirectMemory, timeline);
+        let direct = self.heap.direct.usage();
+        let [size, used, limit] = [size, direct.used, direct.capacity].map(Bytes::get);
+        (size > direct.free().get()).then(|| match self.actors.release.detailed_direct_memory_message {
+            true => format!("Cannot reserve {size} bytes of direct buffer memory (allocated: {used}, limit: {limit})"),
+            false => "Direct buffer memory".to_owned(),
+        })
+    }
+
+    fn reserve_metaspace(&mut self, size: Bytes, timeline: &mut Timeline) -> Option<String> {
+        let Metaspace { threshold, max, .. } = self.heap.metaspace;
+        let cause = if self.actors.release.names_last_ditch { Cause::LastDitch } else { Cause::MetadataClearSoft };
+        let has_room = [Request::Metaspace { threshold }, Request::MetaspaceLastDitch { max, cause }].into_iter().any(|request| {
+            self.in_world(self.now(), timeline, |collector, world| collector.collect(world, request));
+            self.heap.metaspace.make_room(size)
+        });
+        (!has_room).then(|| "Metaspace".to_owned())
     }
 
     fn collect(&mut self, at: Time, caller: Caller, timeline: &mut Timeline) {
         // VisualVM's button calls System.gc() too, so the flag silences both.
         if self.actors.allows_explicit_gc {
-            self.in_world(at, timeline, |collector, world| collector.collect(world, caller));
+            self.in_world(at, timeline, |collector, world| collector.collect(world, Request::Explicit(caller)));
         }
     }
 
@@ -161,11 +198,12 @@ impl State {
         timeline: &mut Timeline,
         turn: impl FnOnce(&mut dyn Collector, &mut World) -> T,
     ) -> T {
-        let Actors { collector, program, paused, pauses, settled, .. } = &mut self.actors;
+        let Actors { collector, driver, paused, pauses, settled, .. } = &mut self.actors;
+        driver.settle(&mut self.heap);
         *settled = at.max(*settled);
         let known = timeline.pauses.len();
-        let roots = &|roots: &mut Vec<_>| program.roots(roots);
-        let mut world = World { heap: &mut self.heap, roots, now: *settled, line: program.line(), paused, timeline };
+        let roots = &|roots: &mut Vec<_>| driver.roots(roots);
+        let mut world = World { heap: &mut self.heap, roots, now: *settled, line: driver.line(), paused, timeline };
         let result = turn(collector.as_mut(), &mut world);
         *pauses += timeline.pauses.len() - known;
         result

@@ -1,13 +1,13 @@
 //! Loads the Fluent files of a language and fills in their arguments.
 
-use crate::units::{Bytes, Time};
+use crate::units::{Bytes, Rate, Time};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
 macro_rules! topics {
     ($folder:literal) => {
-        topics!($folder: "cli" "collections" "flags" "graph" "java" "session" "window")
+        topics!($folder: "cli" "collections" "flags" "graph" "java" "session" "window" "workload")
     };
     ($folder:literal: $($topic:literal)*) => {
         &[$(include_str!(concat!("../../assets/locales/", $folder, "/", $topic, ".ftl"))),*]
@@ -111,7 +111,7 @@ macro_rules! arguments {
         })*
     };
 }
-arguments!(counts: u8, u32, u64, usize, i64; printed: Bytes, Time, String, &String, &str);
+arguments!(counts: u8, u32, u64, usize, i64; printed: Bytes, Time, Rate, String, &String, &str);
 
 #[cfg(test)]
 mod tests {

@@ -4,7 +4,7 @@ use super::{Explanation, Text};
 use crate::graph::Strength;
 use crate::heap::{Heap, Move, Step};
 use crate::simulation::{LifeEvent, LimitReached, Outcome, Refusal};
-use crate::timeline::{Pause, PauseKind, Reason, Space};
+use crate::timeline::{Caller, Pause, PauseKind, Reason, Space};
 use crate::tr;
 
 /// The name by which a message selects among variants.
@@ -48,7 +48,12 @@ impl Text {
             Reason::NoRoomInOld { request, free, bypass } => {
                 say!("no-room-in-old", request, free, bypass = key(bypass))
             }
+            Reason::Requested(Caller::DirectMemory) => say!("direct-memory-full"),
             Reason::Requested(caller) => say!("requested", caller = key(caller)),
+            Reason::MetaspaceAtThreshold { threshold } => say!("metaspace-threshold", threshold),
+            Reason::MetaspaceAtLimit { max } => say!("metaspace-limit", max),
+            Reason::UnloadedClasses { bytes } => say!("unloaded-classes", bytes),
+            Reason::MetaspaceThresholdMoved { from, to } => say!("metaspace-threshold-moved", from, to),
             Reason::YoungBeforeFull => say!("young-before-full"),
             Reason::GuaranteeFailed { expected, old_free } => say!("guarantee-failed", expected, old_free),
             Reason::YoungNotEmptied => say!("young-not-emptied"),
@@ -127,6 +132,7 @@ impl Text {
             Outcome::Limit(LimitReached::Statements(count)) => {
                 tr!(self, "outcome-statement-limit", millions = count / 1_000_000)
             }
+            Outcome::Limit(LimitReached::Pauses(count)) => tr!(self, "outcome-pause-count-limit", count = *count),
             Outcome::Limit(LimitReached::Paused(time)) => tr!(self, "outcome-pause-limit", time = *time),
             Outcome::Limit(LimitReached::HostMemory) => tr!(self, "outcome-host-memory", size = Heap::HOST_LIMIT),
         }
@@ -136,6 +142,7 @@ impl Text {
         match refusal {
             Refusal::Flags(error) => self.flag_error(error),
             Refusal::Java(error) => self.compile_error(error),
+            Refusal::Workload(flaw) => self.workload_flaw(flaw),
             Refusal::NotModelled(collector) => Explanation {
                 cause: tr!(self, "refusal-not-modelled", collector = collector.name()),
                 fix: Some(tr!(self, "refusal-not-modelled-fix")),

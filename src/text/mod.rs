@@ -8,6 +8,7 @@ mod java;
 mod session;
 mod settings;
 mod units;
+mod workload;
 
 pub use catalogue::{Argument, Language, Text};
 

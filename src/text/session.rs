@@ -44,6 +44,10 @@ impl Text {
                 tr!(self, "session-broken", line = place.line, column = place.column, flaw = self.flaw(flaw)),
                 self.flaw_fix(flaw),
             ),
+            SessionError::Unplayable { flaw, place } => {
+                let Explanation { cause, fix } = self.workload_flaw(flaw);
+                (tr!(self, "session-broken", line = place.line, column = place.column, flaw = cause), fix.unwrap_or_default())
+            }
             SessionError::Protected(cause) => (
                 tr!(self, "session-protected", cause = self.session_error(cause).cause),
                 tr!(self, "session-protected-fix"),

@@ -160,6 +160,7 @@ impl Timeline {
             survivors: from.survivors.map(|pair| [0, 1].map(|i| between(pair[i], to.survivors.unwrap_or(pair)[i]))),
             old: part(from.old, to.old),
             direct: part(from.direct, to.direct),
+            metaspace: part(from.metaspace, to.metaspace),
         })
     }
 }

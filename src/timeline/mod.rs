@@ -4,18 +4,22 @@
 //! point of a program under any flags.
 
 mod ages;
+mod concurrent;
 mod detail;
 mod occupancy;
 mod pause;
 mod pyramid;
 mod reason;
+mod requests;
 mod statistics;
 
 pub use ages::{Age, Ages};
+pub use concurrent::{CycleStep, Phase, PhaseKind, Stall, StallKind};
 pub use detail::{Detail, Extremes, Stack};
 pub use occupancy::{Occupancy, Sample, Space, Usage};
 pub use pause::{Cause, Pause, PauseKind};
 pub use reason::{Bypass, Caller, Goal, Reason};
+pub use requests::Requests;
 pub use statistics::Statistics;
 
 use crate::units::Time;
@@ -24,7 +28,18 @@ use crate::units::Time;
 pub struct Timeline {
     /// In order. Several may share one instant, such as a young collection and the full one that it leads to.
     pub pauses: Vec<Pause>,
-    /// In order, and linear in between. Each pause adds two at its instant: before and after.
+    /// In order, and linear in between. Each pause has two at its instant: before and after.
     pub samples: Vec<Sample>,
+    /// In the order of their ends.
+    pub phases: Vec<Phase>,
+    pub stalls: Vec<Stall>,
+    pub requests: Option<Requests>,
     pub end: Time,
+}
+
+impl Timeline {
+    /// How many concurrent markings reached their last pause.
+    pub fn cycles(&self) -> usize {
+        self.pauses.iter().filter(|pause| pause.step.is_some_and(CycleStep::ends_marking)).count()
+    }
 }

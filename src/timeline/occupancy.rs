@@ -50,6 +50,7 @@ pub struct Occupancy {
     pub old: Option<Usage>,
     /// Direct buffers, against their limit.
     pub direct: Option<Usage>,
+    pub metaspace: Option<Usage>,
 }
 
 impl Occupancy {

@@ -1,4 +1,4 @@
-use super::{Ages, Occupancy, Reason};
+use super::{Ages, CycleStep, Occupancy, Reason};
 use crate::units::{Bytes, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
@@ -18,6 +18,12 @@ pub enum Cause {
     #[strum(to_string = "System.gc()")]
     SystemGc,
     Ergonomics,
+    #[strum(to_string = "Metadata GC Threshold")]
+    MetadataThreshold,
+    #[strum(to_string = "Metadata GC Clear Soft References")]
+    MetadataClearSoft,
+    #[strum(to_string = "Last ditch collection")]
+    LastDitch,
 }
 
 /// A stretch during which the application stood still.
@@ -29,6 +35,10 @@ pub struct Pause {
     pub length: Time,
     pub kind: PauseKind,
     pub cause: Cause,
+    /// Set for a pause that belongs to a concurrent cycle.
+    pub step: Option<CycleStep>,
+    /// Summed over its threads.
+    pub cpu: Option<Time>,
     pub before: Occupancy,
     pub after: Occupancy,
     /// Moved from the young generation to the old one.

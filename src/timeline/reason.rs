@@ -11,6 +11,8 @@ pub enum Caller {
     Program,
     /// The Perform GC button.
     Person,
+    /// The class library, for a direct buffer that did not fit.
+    DirectMemory,
 }
 
 /// Why an object was allocated in the old generation.
@@ -54,6 +56,8 @@ pub enum Reason {
     OldFull { free: Bytes },
     NextPromotionTooLarge { expected: Bytes, old_free: Bytes },
     LastDitch { request: Bytes },
+    MetaspaceAtThreshold { threshold: Bytes },
+    MetaspaceAtLimit { max: Bytes },
 
     // What it did.
     Survived { freed: Bytes, copied: Bytes, capacity: Bytes },
@@ -70,11 +74,13 @@ pub enum Reason {
     QueuedFinalizers { count: u64 },
     QueuedPhantom { count: u64 },
     BypassedEden { bytes: Bytes, bypass: Bypass },
+    UnloadedClasses { bytes: Bytes },
 
     // What follows from it.
     ThresholdByAges { from: Age, to: Age, desired: Bytes },
     ThresholdByCosts { from: Age, to: Age, is_survivor_full: bool },
     Resized { space: Space, from: Bytes, to: Bytes, goal: Goal },
+    MetaspaceThresholdMoved { from: Bytes, to: Bytes },
     OutOfMemory { request: Bytes },
     OverheadLimit,
 
@@ -93,6 +99,11 @@ impl Reason {
                 Bypass::LargerThanEden | Bypass::HalfOfEden => Flag::NewSize,
                 Bypass::HeapAlmostFull => Flag::MaxHeapSize,
             },
+            Self::Requested(Caller::DirectMemory) => Flag::MaxDirectMemorySize,
+            Self::MetaspaceAtThreshold { .. } => Flag::MetaspaceSize,
+            Self::MetaspaceAtLimit { .. } => Flag::MaxMetaspaceSize,
+            Self::MetaspaceThresholdMoved { from, to } if to > from => Flag::MinMetaspaceFreeRatio,
+            Self::MetaspaceThresholdMoved { .. } => Flag::MaxMetaspaceFreeRatio,
             Self::Requested(_) => Flag::DisableExplicitGC,
             Self::YoungBeforeFull => Flag::ScavengeBeforeFullGC,
             Self::GuaranteeFailed { .. }

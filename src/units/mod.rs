@@ -2,10 +2,12 @@
 
 mod bytes;
 mod quantity;
+mod rate;
 mod time;
 
 pub use bytes::Bytes;
 pub use quantity::UnitError;
+pub use rate::Rate;
 pub use time::Time;
 
 /// The arithmetic that every whole-number unit shares. It saturates, so an absurd input cannot wrap into a small one.

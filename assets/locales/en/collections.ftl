@@ -131,3 +131,9 @@ outcome-host-memory = Stopped: the program's objects need more than { $size } of
 
 refusal-not-modelled = These flags select { $collector }, which Tenure does not model yet.
 refusal-not-modelled-fix = Choose a collector that it does, for example with -XX:+UseSerialGC or -XX:+UseParallelGC.
+why-direct-memory-full = A direct buffer did not fit under the limit, so the class library called System.gc() to find dead ones.
+why-metaspace-threshold = Loaded classes reached the Metaspace threshold of { $threshold }.
+why-metaspace-limit = Metaspace is at its limit of { $max }, so this last attempt clears all soft references.
+why-unloaded-classes = Classes of dead loaders were unloaded, which freed { $bytes } of Metaspace.
+why-metaspace-threshold-moved = The Metaspace threshold moves from { $from } to { $to }.
+outcome-pause-count-limit = Stopped at the limit of { $count } pauses.

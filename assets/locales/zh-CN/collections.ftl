@@ -113,3 +113,9 @@ outcome-host-memory = 运行停止：程序的对象需要本机 { $size } 以�
 
 refusal-not-modelled = 这些参数选择了 { $collector }，Tenure 尚未模拟这种收集器。
 refusal-not-modelled-fix = 请改用已支持的收集器，例如加上 -XX:+UseSerialGC 或 -XX:+UseParallelGC。
+why-direct-memory-full = 直接缓冲区超出了上限，类库于是调用 System.gc() 来回收已死的缓冲区。
+why-metaspace-threshold = 已加载的类达到了元空间的阈值 { $threshold }。
+why-metaspace-limit = 元空间已达上限 { $max }，这次最后的尝试会清除所有软引用。
+why-unloaded-classes = 已死类加载器的类被卸载，释放了 { $bytes } 元空间。
+why-metaspace-threshold-moved = 元空间阈值从 { $from } 调整为 { $to }。
+outcome-pause-count-limit = 已在 { $count } 次停顿的上限处停止。

@@ -59,7 +59,9 @@ impl Spaces {
         report.tell_if(!left.is_zero(), Reason::LeftInYoung { bytes: left });
         report.tell_if(!dead_wood.is_zero(), Reason::DeadWood { bytes: dead_wood });
         tell_references(report, cleared, soft);
-        (report.promoted, report.length) = (emptied, how.cost.of(work));
+        report.promoted = emptied;
+        report.spend(how.cost, work);
+        world.unload_classes(report);
     }
 }
 

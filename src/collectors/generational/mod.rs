@@ -90,24 +90,38 @@ impl Spaces {
     }
 
     pub fn occupancy(&self, heap: &Heap) -> Occupancy {
-        let [mut eden, from, to, old] = [self.eden, self.from, self.to, self.old].map(|area| heap.area(area).usage());
-        eden.used -= self.tlab.on_loan(heap);
+        let [eden, from, to, old] = [self.eden, self.from, self.to, self.old].map(|id| {
+            let lent = if self.tlab.is_lent(heap) { heap.lent_in(id) } else { Bytes::ZERO };
+            Usage { used: heap.area(id).top - lent, capacity: heap.area(id).capacity }
+        });
         Occupancy {
             heap: eden + from + old + Usage { capacity: Bytes::ZERO, ..to },
             eden: Some(eden),
             survivors: Some(if self.from < self.to { [from, to] } else { [to, from] }),
             old: Some(old),
             direct: Some(heap.direct.usage()),
+            metaspace: Some(heap.metaspace.usage()),
         }
+    }
+
+    /// As large as a TLAB, so that it cannot pass the collector unseen.
+    pub fn largest_bulk_object(&self, heap: &Heap) -> Bytes {
+        heap.area(self.eden).capacity / 50
     }
 
     /// Sets `size` bytes of `area` aside for the object that is waiting.
     pub fn grant(&self, heap: &mut Heap, area: AreaId, size: Bytes) -> bool {
+        if heap.streams {
+            return heap.lend(area, size, Bytes::MAX);
+        }
         heap.bump(area, size).map(|place| heap.grant(place)).is_some()
     }
 
     /// The same in the old generation, within its present capacity unless it `may_grow`.
     pub fn grant_old(&mut self, heap: &mut Heap, size: Bytes, bypass: Bypass, may_grow: bool) -> bool {
+        if heap.streams && bypass == Bypass::HeapAlmostFull && self.grant(heap, self.old, size) {
+            return true;
+        }
         let place = if may_grow { self.growth.bump(heap, self.old, size) } else { heap.bump(self.old, size) };
         let Some(place) = place else { return false };
         heap.grant(place);
@@ -141,12 +155,14 @@ impl Spaces {
 
     /// Stops the world.
     pub fn begin(&mut self, world: &mut World, kind: PauseKind, cause: Cause, trigger: &[Reason]) -> Report {
-        self.tlab.retire(world.heap, self.eden);
+        self.tlab.retire(world.heap);
         Report::new(kind, cause, self.occupancy(world.heap), trigger)
     }
 
     pub fn finish(&mut self, world: &mut World, mut report: Report) {
         let after = self.occupancy(world.heap);
+        world.heap.merge_cohorts(self.from, self.sizes.young_max, world.now);
+        world.heap.merge_cohorts(self.old, world.heap.area(self.old).capacity / 100, world.now);
         self.used_after_last_pause = after.heap.used;
         self.tlab.resize(world.heap.area(self.eden).capacity);
         report.reasons.extend(self.bypassed.drain(..).map(|(bypass, bytes)| Reason::BypassedEden { bytes, bypass }));

@@ -108,7 +108,7 @@ impl Spaces {
         let (from, to) = (old_before.capacity, old.capacity);
         report.tell_if(grew_old, Reason::Resized { space: Space::Old, from, to, goal: Goal::Promotion });
         report.promoted = old.used - old_before.used;
-        report.length = copying.cost.of(Work { cards, ..copier.work });
+        report.spend(copying.cost, Work { cards, ..copier.work });
         (self.from, self.to, self.ages) = (self.to, self.from, copier.ages);
         Scavenged { failed, filled_survivor, grew_old }
     }

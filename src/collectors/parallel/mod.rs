@@ -7,10 +7,10 @@ mod young_layout;
 use super::averages::Padded;
 use super::costs::{Cost, PARALLEL_FULL, PARALLEL_YOUNG, SERIAL_FULL};
 use super::generational::{Compacting, Copying, DeadWood, Growth, REGION, Spaces};
-use super::{Allocation, Collector, World};
+use super::{Allocation, Collector, Request, World};
 use crate::heap::{Heap, Order, SoftPolicy};
 use crate::jvm::{Flag, GenerationalRules, Generations, Settings};
-use crate::timeline::{Age, Ages, Bypass, Caller, Cause, Occupancy, PauseKind, Reason};
+use crate::timeline::{Age, Ages, Bypass, Cause, Occupancy, PauseKind, Reason};
 use crate::units::Bytes;
 use adaptive::Adaptive;
 
@@ -248,8 +248,12 @@ impl Collector for Parallel {
         Allocation::HEAP_SPACE
     }
 
-    fn collect(&mut self, world: &mut World, caller: Caller) {
-        self.collect_whole(world, Cause::SystemGc, Reason::Requested(caller), false);
+    fn collect(&mut self, world: &mut World, request: Request) {
+        self.collect_whole(world, request.cause(), request.reason(), request.is_last_ditch());
+    }
+
+    fn largest_bulk_object(&self, heap: &Heap) -> Bytes {
+        self.spaces.largest_bulk_object(heap)
     }
 
     fn occupancy(&self, heap: &Heap) -> Occupancy {

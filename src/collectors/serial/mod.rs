@@ -5,10 +5,10 @@ mod sizing;
 use super::averages::Padded;
 use super::costs::{Cost, SERIAL_FULL, SERIAL_YOUNG};
 use super::generational::{Compacting, Copying, DeadWood, Growth, Spaces};
-use super::{Allocation, Collector, World};
+use super::{Allocation, Collector, Request, World};
 use crate::heap::{Heap, Order, SoftPolicy};
 use crate::jvm::{Flag, GenerationalRules, Generations, Settings};
-use crate::timeline::{Ages, Bypass, Caller, Cause, Occupancy, PauseKind, Reason};
+use crate::timeline::{Ages, Bypass, Cause, Occupancy, PauseKind, Reason};
 use crate::units::Bytes;
 
 const PAGE: Bytes = Bytes::kib(4);
@@ -192,8 +192,12 @@ impl Collector for Serial {
         Allocation::HEAP_SPACE
     }
 
-    fn collect(&mut self, world: &mut World, caller: Caller) {
-        self.collect_full(world, Cause::SystemGc, &[Reason::Requested(caller)], false);
+    fn collect(&mut self, world: &mut World, request: Request) {
+        self.collect_full(world, request.cause(), &[request.reason()], request.is_last_ditch());
+    }
+
+    fn largest_bulk_object(&self, heap: &Heap) -> Bytes {
+        self.spaces.largest_bulk_object(heap)
     }
 
     fn occupancy(&self, heap: &Heap) -> Occupancy {

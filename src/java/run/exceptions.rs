@@ -29,7 +29,7 @@ pub enum Fault {
 #[derive(Clone, Default)]
 pub struct SpareError {
     pub object: Ref,
-    pub message: &'static str,
+    pub message: String,
     pub trace: Vec<Address>,
 }
 
@@ -43,8 +43,8 @@ pub fn trace_text(program: &Program, trace: &[Address]) -> String {
 
 impl Execution {
     /// Throws an `OutOfMemoryError` from the allocation that has just stopped.
-    pub fn fail_allocation(&mut self, heap: &Heap, message: &'static str) {
-        self.raise(heap, Fault::OutOfMemory(message));
+    pub fn fail_allocation(&mut self, heap: &Heap, message: &str) {
+        self.run_out_of_memory(heap, message);
     }
 
     pub(super) fn raise(&mut self, heap: &Heap, fault: Fault) -> Exit {
@@ -53,10 +53,10 @@ impl Execution {
             Fault::OutOfMemory(message) => return self.run_out_of_memory(heap, message),
             Fault::StackOverflow if self.thread().lent_frames > 0 => return self.die_of("StackOverflowError", None),
             Fault::Null => (0, self.thread().pc.and_then(|pc| self.program.null_messages.get(&pc).cloned())),
-            Fault::Index { index, .. } if !self.is_modern() => (1, Some(index.to_string())),
+            Fault::Index { index, .. } if !self.gives_details() => (1, Some(index.to_string())),
             Fault::Index { index, length } => (1, Some(format!("Index {index} out of bounds for length {length}"))),
             Fault::Range => (1, None),
-            Fault::NegativeSize(length) => (2, self.is_modern().then(|| length.to_string())),
+            Fault::NegativeSize(length) => (2, self.gives_details().then(|| length.to_string())),
             Fault::Division => (3, Some("/ by zero".to_owned())),
             Fault::Cast { shape, test } => (4, Some(self.cast_message(shape, test))),
             Fault::Store(shape) => (5, Some(self.program.shape(shape).binary_name.clone())),
@@ -71,9 +71,8 @@ impl Execution {
         Exit::Yielded
     }
 
-    /// The release that made strings compact also reworded these messages.
-    fn is_modern(&self) -> bool {
-        self.jdk.release().compact_strings
+    fn gives_details(&self) -> bool {
+        self.jdk.release().detailed_exception_messages
     }
 
     fn cast_message(&self, shape: ShapeId, test: u32) -> String {
@@ -84,15 +83,15 @@ impl Execution {
             false => "unnamed module of loader 'app'",
         };
         let homes = match (home(found.is_library), home(wanted.is_library)) {
-            _ if !self.is_modern() => return format!("{from} cannot be cast to {to}"),
+            _ if !self.gives_details() => return format!("{from} cannot be cast to {to}"),
             (first, second) if first == second => format!("{from} and {to} are in {first}"),
             (first, second) => format!("{from} is in {first}; {to} is in {second}"),
         };
         format!("class {from} cannot be cast to class {to} ({homes})")
     }
 
-    fn run_out_of_memory(&mut self, heap: &Heap, message: &'static str) -> Exit {
-        self.spare_error.message = message;
+    fn run_out_of_memory(&mut self, heap: &Heap, message: &str) -> Exit {
+        self.spare_error.message = message.to_owned();
         self.spare_error.trace = self.thread().trace(&self.program).take(LONGEST_TRACE).collect();
         match self.spare_error.object {
             Ref::NULL => self.die_of("OutOfMemoryError", Some(message)),
@@ -129,7 +128,7 @@ impl Execution {
 
     fn die_of_spare_error(&mut self) -> Exit {
         let trace = trace_text(&self.program, &self.spare_error.trace);
-        self.report_death("OutOfMemoryError", Some(self.spare_error.message), &trace)
+        self.report_death("OutOfMemoryError", Some(&self.spare_error.message.clone()), &trace)
     }
 
     fn die_of(&mut self, error: &str, message: Option<&str>) -> Exit {

@@ -11,41 +11,18 @@ mod strings;
 mod thread;
 
 use super::Program;
-use crate::heap::{Heap, Ref};
+use crate::heap::{Ending, Heap, Ref, Stop};
 use crate::jvm::{Flag, Settings};
 use crate::timeline::Usage;
 use crate::units::{Bytes, Time};
 use std::sync::Arc;
 use thread::{Role, Thread};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Ending {
-    Completed,
-    OutOfMemory { message: String },
-    Exception { description: String },
-    Deadlock,
-}
-
 /// What the program can ask about the JVM around it.
 pub struct Host {
     pub paused: Time,
     pub heap: Usage,
     pub max_memory: Bytes,
-}
-
-/// Why [`Execution::run`] has returned.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Stop {
-    /// The time is up, and a statement is next.
-    Statement,
-    /// The time is up, and no thread can run.
-    Asleep,
-    /// An object needs room. The allocation is tried again, unless it is failed.
-    Allocate(Bytes),
-    Collect,
-    /// The program wants fresh figures in its [`Host`].
-    Measure,
-    Ended(Ending),
 }
 
 /// Application time in nanoseconds. A statement takes one.

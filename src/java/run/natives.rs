@@ -136,7 +136,7 @@ impl Execution {
                 if second == 0 { shape.binary_name.clone() } else { shape.simple_name.clone() }
             }
             Native::AppendDecimal => rounded_decimal(double(first), (second as usize).min(MOST_DECIMALS), third != 0),
-            Native::AppendSpareMessage => self.spare_error.message.to_owned(),
+            Native::AppendSpareMessage => self.spare_error.message.clone(),
             Native::AppendTrace if first == 0 => trace_text(&self.program, &self.spare_error.trace),
             Native::AppendTrace => {
                 let addresses = (0..heap.length(to_ref(first))).map(|index| heap.element(to_ref(first), index) as u32);

@@ -1,0 +1,16 @@
+workload-duration = The duration is zero, or longer than { $longest }.
+workload-duration-fix = Write one such as "10min" or "24h".
+workload-too-many-parts = There are more than { $parts } sites and parts of mixes, or points of load.
+workload-too-many-parts-fix = Join those that are alike.
+workload-too-many-steps = The load changes more than { $steps } times.
+workload-too-many-steps-fix = Make the bursts rarer, or the duration shorter.
+workload-burst-too-long = A burst is longer than its period, or the period is zero.
+workload-burst-too-long-fix = Make “every” at least as long as “length”.
+workload-gc-too-often = System.gc() is called more often than once a millisecond.
+workload-gc-too-often-fix = Write a period such as "1h", or leave it out.
+workload-object-too-small = The objects of site { $site } are smaller than any Java object.
+workload-object-too-small-fix = Write "16B" or more.
+workload-empty-mix = The mixed lifetime of site { $site } has no part with a share.
+workload-empty-mix-fix = Give at least one part a share above zero.
+workload-tail-before-median = In the lifetime of site { $site }, p99 is not above a median that is above zero.
+workload-tail-before-median-fix = The median is the age that half of the objects reach, and p99 the age that one in a hundred reaches.

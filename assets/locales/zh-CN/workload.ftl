@@ -1,0 +1,16 @@
+workload-duration = 时长为零，或超过了 { $longest }。
+workload-duration-fix = 请写成“10min”或“24h”这样的时长。
+workload-too-many-parts = 分配点与混合寿命的分量，或负载的点，超过了 { $parts } 个。
+workload-too-many-parts-fix = 请合并相似的项。
+workload-too-many-steps = 负载的变化超过了 { $steps } 次。
+workload-too-many-steps-fix = 请降低突发的频率，或缩短时长。
+workload-burst-too-long = 突发的长度超过了它的周期，或周期为零。
+workload-burst-too-long-fix = 请让“every”不短于“length”。
+workload-gc-too-often = System.gc() 的调用间隔短于一毫秒。
+workload-gc-too-often-fix = 请写成“1h”这样的周期，或去掉这一项。
+workload-object-too-small = 第 { $site } 个分配点的对象比任何 Java 对象都小。
+workload-object-too-small-fix = 请写“16B”或更大。
+workload-empty-mix = 第 { $site } 个分配点的混合寿命没有任何占比大于零的分量。
+workload-empty-mix-fix = 请至少给一个分量大于零的占比。
+workload-tail-before-median = 第 { $site } 个分配点的寿命中，中位数必须大于零，且 p99 必须大于中位数。
+workload-tail-before-median-fix = 中位数是一半对象能活到的年龄，p99 是百分之一的对象能活到的年龄。

@@ -1,0 +1,35 @@
+//! Buffers that are only lent: what is not used of them goes back, and never counts as used.
+
+use super::{AreaId, Heap};
+use crate::units::Bytes;
+
+impl Heap {
+    /// Opens a buffer of `size` bytes, or all that is free, at the top of an area. It must hold at least `least`.
+    pub fn lend(&mut self, area: AreaId, least: Bytes, size: Bytes) -> bool {
+        self.return_buffer();
+        let size = size.min(self.area(area).free()).align_down(Bytes::new(8));
+        let start = (size >= least).then(|| self.bump(area, size)).flatten();
+        start.map(|start| self.open_buffer(start, size)).is_some()
+    }
+
+    /// The unused part of the buffer, if it lies at the top of this area.
+    pub fn lent_in(&self, area: AreaId) -> Bytes {
+        let end = self.buffer.next.after(self.buffer_free());
+        if end.area() == area && end.address() == self.area(area).top { self.buffer_free() } else { Bytes::ZERO }
+    }
+
+    pub fn return_buffer(&mut self) {
+        if !self.buffer_free().is_zero() {
+            let area = self.buffer.next.area();
+            self.area_mut(area).top = self.area(area).top - self.lent_in(area);
+            self.close_buffer();
+        }
+    }
+
+    /// Turns room that was set aside for one object of `size` into a buffer.
+    pub fn buffer_from_grant(&mut self, size: Bytes) {
+        if let Some(place) = self.grant.take() {
+            self.open_buffer(place, size);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Merging cohorts, which keeps their number bounded however long a run lasts.
+
+use super::cohort::{CohortId, Cohorts};
+use super::{AreaId, Block, Heap, Lifetime};
+use crate::units::{Bytes, Time};
+
+/// An area is looked at again once it has twice as many blocks as the last merging left, and this many more.
+const SLACK: usize = 32;
+
+impl Cohorts {
+    /// Adds `other` to `id` if they are alike enough. The live bytes at `now` stay the same.
+    fn absorb(&mut self, id: CohortId, other: CohortId, now: Time) -> bool {
+        let (first, second, lifetime) = (&self[id], &self[other], self.lifetime_of(id));
+        let is_alike = (first.site, first.flags) == (second.site, second.flags) && first.luck.or(second.luck).is_none();
+        if !is_alike {
+            return false;
+        }
+        let (start, end) = (first.born.start.min(second.born.start), first.born.end.max(second.born.end));
+        let live_at = |at| [first, second].map(|each| each.weight * lifetime.survival(at - each.born.end, at - each.born.start));
+        let (born, weight) = match lifetime {
+            Lifetime::Forever => (start..end, first.weight + second.weight),
+            // It has no memory, so what is alive decays from here as if it were new.
+            Lifetime::Exponential { .. } => (end..end, live_at(end).iter().sum()),
+            _ => match live_at(now) {
+                [0.0, 0.0] => (start..end, 0.0),
+                [0.0, _] | [_, 0.0] => return false,
+                _ if end - start > lifetime.resolution(now - end) => return false,
+                [left, right] => (start..end, (left + right) / lifetime.survival(now - end, now - start)),
+            },
+        };
+        let (size, live, judged_at) = (first.size + second.size, first.live + second.live, second.judged_at);
+        let merged = &mut self[id];
+        (merged.born, merged.weight, merged.size, merged.live) = (born, weight, size, live);
+        merged.judged_at = merged.judged_at.max(judged_at);
+        self.remove(other);
+        true
+    }
+}
+
+impl Heap {
+    /// Adds the cohort `other` to `block`, if that loses little. The caller takes `other` out of its area.
+    pub fn merge(&mut self, block: Block, other: Block, now: Time) -> bool {
+        let is_old = !self.area(self.place(block).area()).space.is_young();
+        let pair = block.cohort().zip(other.cohort()).filter(|_| is_old || self.age(block) == self.age(other));
+        pair.is_some_and(|(id, other)| self.cohorts.absorb(id, other, now))
+    }
+
+    /// Merges within each `layer` of a compact area, when it has become crowded. Wider layers would lose the order in
+    /// which the dead and the living lie.
+    pub fn merge_cohorts(&mut self, area: AreaId, layer: Bytes, now: Time) {
+        if !self.streams || self.area(area).blocks.len() <= 2 * self.area(area).blocks_after_merging + SLACK {
+            return;
+        }
+        let (blocks, mut kept) = (self.take_blocks(area), Vec::<Block>::new());
+        let mut rest = &blocks[..];
+        while let Some(&first) = rest.first() {
+            let (mut place, layer_start) = (self.place(first), kept.len());
+            let is_inside = |&&block: &&Block| self.is_cohort(block) && self.place(block).after(self.size(block)) <= place.after(layer);
+            let (members, later) = rest.split_at(rest.iter().take_while(is_inside).count().max(1));
+            for &block in members {
+                if !kept[layer_start..].iter().rev().any(|&earlier| self.merge(earlier, block, now)) {
+                    kept.push(block);
+                }
+            }
+            for id in kept[layer_start..].iter().filter_map(|block| block.cohort()) {
+                self.cohorts[id].place = place;
+                place = place.after(self.cohorts[id].size);
+            }
+            rest = later;
+        }
+        let area = self.area_mut(area);
+        (area.blocks_after_merging, area.blocks) = (kept.len(), kept);
+    }
+}
