@@ -27,13 +27,13 @@ pub fn jdk(tool: &str) -> Command {
 
 /// The median of `runs`.
 pub fn process(label: &str, runs: usize, command: &mut Command) -> Cost {
-    let mut once = |_| {
+    let once = |_| {
         let start = Instant::now();
-        let ended = command.stdout(Stdio::null()).spawn().and_then(|mut child| child.wait4()).expect(label);
+        let ended = command.stdout(Stdio::null()).spawn().and_then(|child| child.wait4()).expect(label);
         assert!(ended.status.success(), "{command:?}");
         Cost { time: start.elapsed(), memory: ended.rusage.maxrss }
     };
-    let mut costs: Vec<_> = (0..runs).map(&mut once).collect();
+    let mut costs: Vec<_> = (0..runs).map(once).collect();
     costs.sort();
     let cost = costs[runs / 2];
     println!("  {label:<40} {:>10.1?} {:>6} MB", cost.time, cost.memory >> 20);

@@ -86,10 +86,5 @@ fn names_collector(word: &str) -> bool {
 }
 
 fn record(inputs: &Inputs) -> Result<Run, Refusal> {
-    std::thread::scope(|scope| {
-        let work = || simulation::record(inputs, Keep::Timeline, &mut |_| ControlFlow::Continue(()));
-        let builder = std::thread::Builder::new().stack_size(simulation::STACK_BYTES);
-        let thread = builder.spawn_scoped(scope, work).expect("the system can start a thread");
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
+    simulation::record(inputs, Keep::Timeline, &mut |_| ControlFlow::Continue(()))
 }

@@ -17,7 +17,8 @@ pub fn of(settings: &Settings) -> Startup {
 /// Puts `size` bytes of the JVM's objects at `place`, as one cohort.
 pub fn add_objects(heap: &mut Heap, name: &str, place: Place, size: Bytes) {
     let root = (RootKind::Jvm, "JVM".to_owned(), name.to_owned());
-    let site = Site { name: format!("JVM {name}"), object_size: OBJECT_SIZE, lifetime: Lifetime::Forever, root, native: None };
+    let site =
+        Site { name: format!("JVM {name}"), object_size: OBJECT_SIZE, lifetime: Lifetime::Forever, root, native: None };
     if !size.is_zero() {
         let site = heap.define_site(site);
         heap.place_cohort(site, Time::ZERO..Time::ZERO, place, size);

@@ -59,7 +59,8 @@ impl Tlab {
     pub fn refill(&mut self, heap: &mut Heap, eden: AreaId, size: Bytes) -> bool {
         if self.is_lent(heap) {
             let is_watched = size >= self.watched_size;
-            let most = if heap.streams && !is_watched { Bytes::MAX } else { self.desired.min(self.watched_size - WORD) };
+            let most =
+                if heap.streams && !is_watched { Bytes::MAX } else { self.desired.min(self.watched_size - WORD) };
             return heap.lend(eden, size, most);
         }
         if heap.buffer_free() > self.waste_limit {
@@ -68,7 +69,9 @@ impl Tlab {
         }
         heap.close_buffer();
         let taken = (self.desired + size).min(heap.area(eden).free()).align_down(WORD);
-        let Some(start) = (taken >= (size + RESERVE).max(SMALLEST)).then(|| heap.bump(eden, taken)).flatten() else { return false };
+        let Some(start) = (taken >= (size + RESERVE).max(SMALLEST)).then(|| heap.bump(eden, taken)).flatten() else {
+            return false;
+        };
         heap.open_buffer(start, taken - RESERVE);
         self.waste_limit = self.desired / self.waste_fraction;
         true

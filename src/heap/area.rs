@@ -85,7 +85,14 @@ impl Area {
 
 impl Heap {
     pub fn add_area(&mut self, space: Space, capacity: Bytes) -> AreaId {
-        self.areas.push(Area { space, capacity, top: Bytes::ZERO, blocks: Vec::new(), is_condemned: false, blocks_after_merging: 0 });
+        self.areas.push(Area {
+            space,
+            capacity,
+            top: Bytes::ZERO,
+            blocks: Vec::new(),
+            is_condemned: false,
+            blocks_after_merging: 0,
+        });
         AreaId(self.areas.len() as u32 - 1)
     }
 

@@ -128,7 +128,8 @@ impl Cohorts {
         cohort.judged_at = now;
         let Lifetime::Soft { in_use } = lifetime else { return 0 };
         // What has been cleared must stay so under a milder policy.
-        (cohort.born.start, cohort.weight) = (cohort.born.start.max(now - in_use - idle).min(cohort.born.end), live.as_f64());
+        (cohort.born.start, cohort.weight) =
+            (cohort.born.start.max(now - in_use - idle).min(cohort.born.end), live.as_f64());
         died.get() / object_size.get()
     }
 }

@@ -6,11 +6,18 @@ use crate::units::Time;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lifetime {
     Fixed(Time),
-    Exponential { mean: Time },
+    Exponential {
+        mean: Time,
+    },
     /// `sigma` is the deviation of the logarithm.
-    LogNormal { median: Time, sigma: f64 },
+    LogNormal {
+        median: Time,
+        sigma: f64,
+    },
     /// Once it is no longer in use, it stays until a collection clears soft references that have been idle as long.
-    Soft { in_use: Time },
+    Soft {
+        in_use: Time,
+    },
     Forever,
 }
 
@@ -48,7 +55,9 @@ impl Lifetime {
         match self {
             Self::Forever => 1.0,
             Self::Soft { in_use } => Self::Fixed(in_use).survival(youngest, oldest),
-            Self::LogNormal { median, sigma } => log_normal_survival(youngest.share_of(median), oldest.share_of(median), sigma),
+            Self::LogNormal { median, sigma } => {
+                log_normal_survival(youngest.share_of(median), oldest.share_of(median), sigma)
+            }
             Self::Fixed(life) if spread.is_zero() => f64::from(youngest < life),
             Self::Fixed(life) => (life - youngest).min(spread).share_of(spread),
             Self::Exponential { mean } => {
@@ -78,7 +87,8 @@ mod tests {
     fn survival_equals_the_mean_over_single_ages() {
         let second = Time::from_secs(1);
         type Curve = fn(f64) -> f64;
-        let curves: [(_, Curve); 2] = [
+        let curves: [(_, Curve); 3] = [
+            (Lifetime::LogNormal { median: second * 2, sigma: 1.5 }, |age| tail((age / 2.0).ln() / 1.5)),
             (Lifetime::Fixed(second * 2), |age| f64::from(age < 2.0)),
             (Lifetime::Exponential { mean: second * 2 }, |age| (-age / 2.0).exp()),
         ];

@@ -51,7 +51,18 @@ pub struct Marking {
 impl Marking {
     fn new(mark: u32, scope: Scope, order: Order, soft: SoftPolicy) -> Self {
         let (grey, discovered, targets) = Default::default();
-        Self { mark, scope, order, barrier: None, grey, discovered, soft, is_young_only: false, cleared_soft: 0, targets }
+        Self {
+            mark,
+            scope,
+            order,
+            barrier: None,
+            grey,
+            discovered,
+            soft,
+            is_young_only: false,
+            cleared_soft: 0,
+            targets,
+        }
     }
 
     pub(super) fn covers_births(&self, is_old: bool) -> bool {

@@ -16,7 +16,8 @@ impl Cohorts {
             return false;
         }
         let (start, end) = (first.born.start.min(second.born.start), first.born.end.max(second.born.end));
-        let live_at = |at| [first, second].map(|each| each.weight * lifetime.survival(at - each.born.end, at - each.born.start));
+        let live_at =
+            |at| [first, second].map(|each| each.weight * lifetime.survival(at - each.born.end, at - each.born.start));
         let (born, weight) = match lifetime {
             Lifetime::Forever => (start..end, first.weight + second.weight),
             // It has no memory, so what is alive decays from here as if it were new.
@@ -55,7 +56,9 @@ impl Heap {
         let mut rest = &blocks[..];
         while let Some(&first) = rest.first() {
             let (mut place, layer_start) = (self.place(first), kept.len());
-            let is_inside = |&&block: &&Block| self.is_cohort(block) && self.place(block).after(self.size(block)) <= place.after(layer);
+            let is_inside = |&&block: &&Block| {
+                self.is_cohort(block) && self.place(block).after(self.size(block)) <= place.after(layer)
+            };
             let (members, later) = rest.split_at(rest.iter().take_while(is_inside).count().max(1));
             for &block in members {
                 if !kept[layer_start..].iter().rev().any(|&earlier| self.merge(earlier, block, now)) {

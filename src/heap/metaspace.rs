@@ -24,7 +24,15 @@ pub struct Metaspace {
 impl Default for Metaspace {
     fn default() -> Self {
         let all = Bytes::MAX;
-        Self { used: Bytes::ZERO, threshold: all, max: all, first_threshold: all, min_free: 0.0, max_free: 1.0, shrink_percent: 0 }
+        Self {
+            used: Bytes::ZERO,
+            threshold: all,
+            max: all,
+            first_threshold: all,
+            min_free: 0.0,
+            max_free: 1.0,
+            shrink_percent: 0,
+        }
     }
 }
 
@@ -69,7 +77,8 @@ impl Metaspace {
         self.used -= size;
         let committed = self.usage().capacity;
         let leaving = |free: f64| committed.scaled(1.0 / (1.0 - free)).max(self.first_threshold).min(self.max);
-        let (least, most, percent) = (leaving(self.min_free), leaving(self.max_free), std::mem::take(&mut self.shrink_percent));
+        let (least, most, percent) =
+            (leaving(self.min_free), leaving(self.max_free), std::mem::take(&mut self.shrink_percent));
         if self.threshold < least {
             self.threshold = least.align_up(GRANULE).min(self.max);
         } else if self.threshold > most {

@@ -1,7 +1,7 @@
 //! The JDK releases that are modelled, and the one table of their differences.
 
-use crate::units::Bytes;
 use super::{GenerationalRules, StartupRules};
+use crate::units::Bytes;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use strum::VariantArray;
@@ -101,8 +101,15 @@ const JDK8: Release = Release {
     class_pointers_follow_oops: true,
 };
 
-const JDK11: Release =
-    Release { startup: StartupRules::JDK11, generational: GenerationalRules::JDK11, compact_strings: true, detailed_exception_messages: true, metaspace_at_start: Bytes::kib(3_900), names_last_ditch: false, ..JDK8 };
+const JDK11: Release = Release {
+    startup: StartupRules::JDK11,
+    generational: GenerationalRules::JDK11,
+    compact_strings: true,
+    detailed_exception_messages: true,
+    metaspace_at_start: Bytes::kib(3_900),
+    names_last_ditch: false,
+    ..JDK8
+};
 
 const JDK17: Release = Release {
     startup: StartupRules::JDK17,

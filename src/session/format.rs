@@ -53,7 +53,8 @@ pub(super) fn workload_from_ron(text: &str) -> Result<Workload, SessionError> {
 /// Where `word` stands for the `nth` time outside comments.
 fn place_of(word: &str, nth: usize, text: &str) -> Excerpt {
     let code = text.lines().map(|line| line.split("//").next().unwrap_or(line)).enumerate();
-    let mut places = code.flat_map(|(index, line)| line.match_indices(word).map(move |(at, _)| (index + 1, line[..at].chars().count())));
+    let mut places = code
+        .flat_map(|(index, line)| line.match_indices(word).map(move |(at, _)| (index + 1, line[..at].chars().count())));
     let (line, before) = places.nth(nth).unwrap_or((1, 0));
     Excerpt::new(text, line, before + 1..before + 1 + word.len())
 }

@@ -19,7 +19,12 @@ pub enum Driver {
 }
 
 impl Driver {
-    pub fn start(source: &Source, settings: &Settings, heap: &mut Heap, collector: &dyn Collector) -> Result<Self, Refusal> {
+    pub fn start(
+        source: &Source,
+        settings: &Settings,
+        heap: &mut Heap,
+        collector: &dyn Collector,
+    ) -> Result<Self, Refusal> {
         Ok(match source {
             Source::Java { code, method } => {
                 let program = Program::compile(code, method.as_deref(), settings.jdk).map_err(Refusal::Java)?;

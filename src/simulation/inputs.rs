@@ -88,7 +88,9 @@ pub struct Inputs {
 impl Inputs {
     /// A Serial heap: a small one for a program, as textbooks use, and for a workload one that holds what it keeps.
     pub fn new(source: Source) -> Self {
-        let mib = source.workload().map_or(20, |workload| (workload.live_estimate().get() >> 18).clamp(256, 1 << 20).next_power_of_two());
+        let mib = source
+            .workload()
+            .map_or(20, |workload| (workload.live_estimate().get() >> 18).clamp(256, 1 << 20).next_power_of_two());
         let young = if source.workload().is_some() { mib / 4 } else { mib / 2 };
         Self {
             source,

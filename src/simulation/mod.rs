@@ -17,6 +17,3 @@ pub use inputs::{Inputs, Intervention, Limit, Source};
 pub use life::{Happening, LifeEvent};
 pub use record::{Keep, LimitReached, Outcome, Progress, Refusal, Run, record};
 pub use replay::{Replay, Scene};
-
-/// For a thread that records. Compiling recurses over the syntax tree, which takes more than a main thread may have.
-pub const STACK_BYTES: usize = 64 << 20;

@@ -128,7 +128,12 @@ fn finish(mut run: Run, state: &State, outcome: Outcome) -> Run {
     let driver = &state.actors.driver;
     run.timeline.end = state.now();
     run.timeline.requests = run.inputs.source.workload().and_then(|workload| workload.requests_until(state.now()));
-    Run { outcome, stdout: driver.program().map(Execution::output).unwrap_or_default(), console: driver.console(), ..run }
+    Run {
+        outcome,
+        stdout: driver.program().map(Execution::output).unwrap_or_default(),
+        console: driver.console(),
+        ..run
+    }
 }
 
 impl Recording {
@@ -168,8 +173,8 @@ impl Recording {
         let pauses = self.run.timeline.pauses.len();
         let (mut has_more, mut steps) = (true, 0..MOST_STEPS);
         while has_more && self.run.timeline.pauses.len() == pauses && steps.next().is_some() {
-            let is_allocating =
-                matches!(self.state.actors.standing, Standing::Allocating(_) | Standing::Reserving(..)) && self.state.now() <= until;
+            let is_allocating = matches!(self.state.actors.standing, Standing::Allocating(_) | Standing::Reserving(..))
+                && self.state.now() <= until;
             if is_allocating {
                 self.sample();
             }

@@ -133,7 +133,11 @@ impl State {
 
     fn run(&mut self, until: Time) {
         let Actors { collector, driver, paused, .. } = &mut self.actors;
-        let host = |heap: &Heap| Host { paused: *paused, heap: collector.occupancy(heap).heap, max_memory: collector.max_memory(heap) };
+        let host = |heap: &Heap| Host {
+            paused: *paused,
+            heap: collector.occupancy(heap).heap,
+            max_memory: collector.max_memory(heap),
+        };
         self.actors.standing = match driver.run(&mut self.heap, until, host) {
             Stop::Reserve(pool, size) => Standing::Reserving(pool, size),
             Stop::Statement => Standing::AtStatement,
@@ -178,10 +182,11 @@ impl State {
     fn reserve_metaspace(&mut self, size: Bytes, timeline: &mut Timeline) -> Option<String> {
         let Metaspace { threshold, max, .. } = self.heap.metaspace;
         let cause = if self.actors.release.names_last_ditch { Cause::LastDitch } else { Cause::MetadataClearSoft };
-        let has_room = [Request::Metaspace { threshold }, Request::MetaspaceLastDitch { max, cause }].into_iter().any(|request| {
-            self.in_world(self.now(), timeline, |collector, world| collector.collect(world, request));
-            self.heap.metaspace.make_room(size)
-        });
+        let has_room =
+            [Request::Metaspace { threshold }, Request::MetaspaceLastDitch { max, cause }].into_iter().any(|request| {
+                self.in_world(self.now(), timeline, |collector, world| collector.collect(world, request));
+                self.heap.metaspace.make_room(size)
+            });
         (!has_room).then(|| "Metaspace".to_owned())
     }
 

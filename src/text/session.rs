@@ -46,7 +46,10 @@ impl Text {
             ),
             SessionError::Unplayable { flaw, place } => {
                 let Explanation { cause, fix } = self.workload_flaw(flaw);
-                (tr!(self, "session-broken", line = place.line, column = place.column, flaw = cause), fix.unwrap_or_default())
+                (
+                    tr!(self, "session-broken", line = place.line, column = place.column, flaw = cause),
+                    fix.unwrap_or_default(),
+                )
             }
             SessionError::Protected(cause) => (
                 tr!(self, "session-protected", cause = self.session_error(cause).cause),

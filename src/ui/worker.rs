@@ -1,6 +1,5 @@
 //! A thread that serves the newest request and skips those that it was too slow for.
 
-use crate::simulation::STACK_BYTES;
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -77,7 +76,7 @@ impl<Request: Send + 'static, Reply: Send + 'static> Worker<Request, Reply> {
                 job.post(Message::Served(number));
             }
         };
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(work).expect("the system can start a thread");
+        let thread = thread::spawn(work);
         Self { requests, inbox, newest, served: 0, thread }
     }
 

@@ -1,8 +1,12 @@
 use super::{Bytes, Time, UnitError};
 use std::{fmt, str::FromStr};
 
-const PERIODS: [(&str, Time); 4] =
-    [("s", Time::from_secs(1)), ("min", Time::from_secs(60)), ("h", Time::from_secs(3_600)), ("d", Time::from_secs(86_400))];
+const PERIODS: [(&str, Time); 4] = [
+    ("s", Time::from_secs(1)),
+    ("min", Time::from_secs(60)),
+    ("h", Time::from_secs(3_600)),
+    ("d", Time::from_secs(86_400)),
+];
 
 /// Bytes in a second, a minute, an hour or a day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -43,7 +47,10 @@ impl FromStr for Rate {
     type Err = UnitError;
 
     fn from_str(text: &str) -> Result<Self, UnitError> {
-        let unknown = || UnitError::UnknownUnit { found: text.trim().to_owned(), units: "KB/s, MB/s, GB/s, MB/min, MB/h, MB/d".to_owned() };
+        let unknown = || UnitError::UnknownUnit {
+            found: text.trim().to_owned(),
+            units: "KB/s, MB/s, GB/s, MB/min, MB/h, MB/d".to_owned(),
+        };
         let (amount, period) = text.split_once('/').ok_or_else(unknown)?;
         let length = format!("1{period}").parse::<Time>().ok();
         let period = PERIODS.iter().position(|known| Some(known.1) == length).ok_or_else(unknown)?;

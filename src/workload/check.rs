@@ -62,7 +62,8 @@ impl Workload {
             Load::Daily(points) | Load::Phases(points) => points.len().max(1),
             Load::Bursts { .. } => 1,
         });
-        let is_too_long = |load: &Load| matches!(load, Load::Bursts { every, length, .. } if length > every || every.is_zero());
+        let is_too_long =
+            |load: &Load| matches!(load, Load::Bursts { every, length, .. } if length > every || every.is_zero());
         let steps = self.load.iter().fold(0, |sum: u64, load| sum.saturating_add(load.steps_in(self.duration)));
         let general = [
             (self.duration.is_zero() || self.duration > LONGEST, Flaw::Duration),

@@ -64,7 +64,10 @@ pub enum Lifetime {
     Fixed(Time),
     /// With its mean.
     Exponential(Time),
-    LogNormal { median: Time, p99: Time },
+    LogNormal {
+        median: Time,
+        p99: Time,
+    },
     /// In use for this long, and then held only by a soft reference.
     Soft(Time),
     Forever,

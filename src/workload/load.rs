@@ -56,7 +56,9 @@ impl Load {
     pub(super) fn steps_in(&self, duration: Time) -> u64 {
         match self {
             Self::Daily(_) => duration.nanos() / DAILY_STEP.nanos(),
-            Self::Bursts { every, .. } => duration.nanos().checked_div(every.nanos()).map_or(u64::MAX, |count| 2 * count),
+            Self::Bursts { every, .. } => {
+                duration.nanos().checked_div(every.nanos()).map_or(u64::MAX, |count| 2 * count)
+            }
             Self::Phases(phases) => phases.len() as u64,
         }
     }

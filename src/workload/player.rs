@@ -90,7 +90,8 @@ impl Player {
             let has_placed = self.settle(heap);
             if next == buffer_ends {
                 heap.close_buffer();
-                let waiting = self.streams.iter().filter(|stream| stream.kind == Kind::Bulk && stream.whole_objects() > 0);
+                let waiting =
+                    self.streams.iter().filter(|stream| stream.kind == Kind::Bulk && stream.whole_objects() > 0);
                 self.starved = waiting.map(|stream| stream.object).min().filter(|_| !has_placed);
             }
         }
@@ -109,7 +110,11 @@ impl Player {
     }
 
     fn after(&self, bytes: f64, rate: f64) -> Time {
-        if rate > 0.0 { self.settled + Time::from_nanos((bytes / rate).ceil() as u64).max(Time::TICK) } else { Time::MAX }
+        if rate > 0.0 {
+            self.settled + Time::from_nanos((bytes / rate).ceil() as u64).max(Time::TICK)
+        } else {
+            Time::MAX
+        }
     }
 
     /// What the JVM must do before time can go on.
@@ -146,14 +151,18 @@ impl Player {
     }
 
     fn next_event(&self, heap: &Heap) -> Time {
-        let sharing = |pool: Pool| self.streams.iter().filter(|other| matches!(other.kind, Kind::Native(own, _) if own == pool)).count();
+        let sharing = |pool: Pool| {
+            self.streams.iter().filter(|other| matches!(other.kind, Kind::Native(own, _) if own == pool)).count()
+        };
         let of_streams = self.streams.iter().map(|stream| {
             let ends = if stream.ends > self.settled { stream.ends } else { Time::MAX };
             let objects = match stream.kind {
                 Kind::Bulk => return ends,
                 Kind::Single { .. } => 1,
                 // The first object that may not fit.
-                Kind::Native(pool, size) => (heap.room_in(pool).get() / size.get() / sharing(pool) as u64).saturating_add(1),
+                Kind::Native(pool, size) => {
+                    (heap.room_in(pool).get() / size.get() / sharing(pool) as u64).saturating_add(1)
+                }
             };
             ends.min(self.after(stream.object.as_f64() * objects as f64 - stream.owed, self.rate_of(stream)))
         });
@@ -176,7 +185,8 @@ impl Player {
                 Kind::Bulk => u64::MAX,
                 Kind::Native(pool, size) => heap.room_in(pool).get() / size.get(),
             };
-            let size = stream.object * stream.whole_objects().min(room).min(heap.buffer_free().get() / stream.object.get());
+            let size =
+                stream.object * stream.whole_objects().min(room).min(heap.buffer_free().get() / stream.object.get());
             if !size.is_zero() {
                 heap.allocate_cohort(stream.site, born.clone(), size);
                 (stream.owed, has_placed) = (stream.owed - size.as_f64(), true);

@@ -45,7 +45,8 @@ pub fn spread(index: u64, irrational: f64) -> f64 {
 
 fn root_of(site: &Site) -> (RootKind, String, String) {
     let path = site.held_by.trim();
-    let (kind, path) = path.strip_prefix("static ").map_or((RootKind::Local, path), |rest| (RootKind::Static, rest.trim()));
+    let (kind, path) =
+        path.strip_prefix("static ").map_or((RootKind::Local, path), |rest| (RootKind::Static, rest.trim()));
     let (owner, name) = path.split_once('.').unwrap_or(("", if path.is_empty() { &site.name } else { path }));
     (kind, owner.to_owned(), name.to_owned())
 }
@@ -55,7 +56,9 @@ pub fn of(workload: &Workload, heap: &mut Heap, largest_bulk: Bytes) -> Vec<Stre
     let mut streams = Vec::new();
     let resident = Site::new("resident", RESIDENT_RATE, Bytes::kib(1), Lifetime::Forever);
     let classes = Site { memory: Memory::Metaspace, ..Site::new("classes", CLASS_RATE, CLASS_SIZE, Lifetime::Forever) };
-    for (site, amount) in [(resident, workload.resident), (classes, workload.classes)].into_iter().filter(|pair| !pair.1.is_zero()) {
+    for (site, amount) in
+        [(resident, workload.resident), (classes, workload.classes)].into_iter().filter(|pair| !pair.1.is_zero())
+    {
         let ends = Time::from_secs_f64(amount.as_f64() / site.rate.bytes_per_second());
         let site = Site { held_by: format!("static Service.{}", site.name), steady: true, ..site };
         add(&mut streams, heap, &site, largest_bulk, ends);
@@ -69,16 +72,24 @@ pub fn of(workload: &Workload, heap: &mut Heap, largest_bulk: Bytes) -> Vec<Stre
 fn add(streams: &mut Vec<Stream>, heap: &mut Heap, site: &Site, largest_bulk: Bytes, ends: Time) {
     let (least, most) = (site.object_size.least, site.object_size.most);
     let mean = |least: Bytes, most: Bytes| (least / 2 + most / 2).align_up(WORD);
-    let native = |pool, in_heap: Bytes| (Kind::Native(pool, mean(least, most)), in_heap, in_heap.share_of(mean(least, most)));
+    let native =
+        |pool, in_heap: Bytes| (Kind::Native(pool, mean(least, most)), in_heap, in_heap.share_of(mean(least, most)));
     let edge = largest_bulk.clamp(least, most);
     // With sizes spread evenly, the bytes below a size grow with its square.
     let square = |size: Bytes| size.as_f64().powi(2);
-    let bulk = if least == most { f64::from(most < largest_bulk) } else { (square(edge) - square(least)) / (square(most) - square(least)) };
+    let bulk = if least == most {
+        f64::from(most < largest_bulk)
+    } else {
+        (square(edge) - square(least)) / (square(most) - square(least))
+    };
     let ways = match site.memory {
         Memory::Direct => vec![native(Pool::Direct, BUFFER_IN_HEAP)],
         Memory::Metaspace => vec![native(Pool::Metaspace, CLASS_IN_HEAP)],
         Memory::Heap => {
-            vec![(Kind::Bulk, mean(least, edge), bulk), (Kind::Single { least: edge, most, made: 0 }, mean(edge, most), 1.0 - bulk)]
+            vec![
+                (Kind::Bulk, mean(least, edge), bulk),
+                (Kind::Single { least: edge, most, made: 0 }, mean(edge, most), 1.0 - bulk),
+            ]
         }
     };
     for (kind, object, factor) in ways {
@@ -86,7 +97,8 @@ fn add(streams: &mut Vec<Stream>, heap: &mut Heap, site: &Site, largest_bulk: By
             let rate = site.rate.bytes_per_second() / 1e9 * factor * share;
             if rate > 0.0 {
                 let native = if let Kind::Native(pool, size) = kind { Some((pool, size)) } else { None };
-                let defined = heap::Site { name: site.name.clone(), object_size: object, lifetime, root: root_of(site), native };
+                let defined =
+                    heap::Site { name: site.name.clone(), object_size: object, lifetime, root: root_of(site), native };
                 let (site, is_steady) = (heap.define_site(defined), site.steady);
                 streams.push(Stream { site, kind, object, rate, is_steady, ends, owed: 0.0 });
             }

@@ -127,7 +127,11 @@ impl Mutator {
             self.in_world(|collector, world| collector.advance(world));
         }
         let value = match self.random.u32(..1000) {
-            0 => return self.in_world(|collector, world| collector.collect(world, Caller::Program)),
+            0 => {
+                return self.in_world(|collector, world| {
+                    collector.collect(world, collectors::Request::Explicit(Caller::Program))
+                });
+            }
             1..700 => self.create().unwrap_or(Ref::NULL),
             _ => self.pick(),
         };

@@ -83,7 +83,7 @@ fn save_then_load_gives_the_same_session() {
 #[test]
 fn version_1_is_read_and_written_as_it_always_was() {
     let session = Session::from_ron(VERSION_1).unwrap();
-    let Source::Java { code, method } = &session.inputs.source;
+    let Source::Java { code, method } = &session.inputs.source else { panic!("not a program") };
     assert!(code.contains("println(\"done\\n\");\n") && method.as_deref() == Some("Demo.fill"));
     assert_eq!((session.inputs.jdk, session.inputs.machine.ram), (Jdk::V17, Bytes::gib(8)));
     assert_eq!(session.inputs.interventions, [Intervention::PerformGc { at: Time::from_millis(500) }]);

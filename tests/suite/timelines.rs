@@ -12,6 +12,7 @@ pub fn occupancy(eden: u64, old: u64) -> Occupancy {
         survivors: Some([usage(0, 1024); 2]),
         old: Some(usage(old, 10 * 1024)),
         direct: None,
+        metaspace: None,
     }
 }
 

@@ -6,6 +6,7 @@ use super::check;
 use super::model::{Body, ClassId, MethodId, World};
 use crate::java::error::Result;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::hash_map::Entry;
 
 #[derive(Default)]
 pub struct Reach {
@@ -30,8 +31,8 @@ impl World<'_> {
     }
 
     pub fn need_virtual(&mut self, method: MethodId) {
-        if self.reach.targets.get(&method).is_none() {
-            self.reach.targets.insert(method, Vec::new());
+        if let Entry::Vacant(entry) = self.reach.targets.entry(method) {
+            entry.insert(Vec::new());
             self.reach.selectors.push(method);
             self.reach.progress.push(0);
         }

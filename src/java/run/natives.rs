@@ -183,7 +183,8 @@ impl Execution {
             Native::ReserveDirect => heap.direct.reserve(Bytes::new(first as u64)).into(),
             Native::LoadDirect => self.direct.load(object, second as usize).into(),
             Native::StoreDirect => {
-                return Ok(self.direct.store(object, second as usize, arguments[2] as i8)).map(|()| DONE);
+                self.direct.store(object, second as usize, arguments[2] as i8);
+                0
             }
             Native::NanoTime => (self.clock.now + host.paused.nanos()) as i64,
             Native::ThreadIndex => self.running as i64,

@@ -163,7 +163,7 @@ impl Explorer {
     }
 
     pub fn set_code(&mut self, session: &mut Session, new_code: String) {
-        let Source::Java { code, method } = &mut session.inputs.source;
+        let Source::Java { code, method } = &mut session.inputs.source else { return };
         let is_another_program = shared_ends(code, &new_code) * 2 < new_code.len().max(code.len());
         method.take_if(|_| is_another_program);
         *code = new_code;
@@ -172,7 +172,7 @@ impl Explorer {
     }
 
     pub fn set_method(&mut self, session: &mut Session, name: String) {
-        let Source::Java { method, .. } = &mut session.inputs.source;
+        let Source::Java { method, .. } = &mut session.inputs.source else { return };
         *method = Some(name);
         self.source_changed(session, true);
     }

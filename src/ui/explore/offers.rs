@@ -17,10 +17,11 @@ impl Offers {
         Self { worker, searched: String::new(), found: Vec::new(), is_dismissed: false }
     }
 
-    pub fn request(&mut self, Source::Java { code, .. }: &Source) {
-        if self.searched != *code {
-            self.searched.clone_from(code);
-            self.worker.request(code.clone());
+    pub fn request(&mut self, source: &Source) {
+        let code = source.code().unwrap_or_default();
+        if self.searched != code {
+            code.clone_into(&mut self.searched);
+            self.worker.request(code.to_owned());
         }
     }
 

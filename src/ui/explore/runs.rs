@@ -151,8 +151,11 @@ type Listed = Option<(Source, Vec<String>)>;
 fn record(listed: &mut Listed, Request { inputs, cursor }: Request, job: &Job<Reply>) {
     listed.take_if(|(source, _)| *source != inputs.source);
     let (_, methods) = listed.get_or_insert_with(|| {
-        let Source::Java { code, method } = &inputs.source;
-        (inputs.source.clone(), if method.is_some() { java::entry_points(code) } else { Vec::new() })
+        let methods = match &inputs.source {
+            Source::Java { code, method: Some(_) } => java::entry_points(code),
+            _ => Vec::new(),
+        };
+        (inputs.source.clone(), methods)
     });
     let started = Instant::now();
     let mut next_partial = started + PARTIAL_INTERVAL;

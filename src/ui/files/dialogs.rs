@@ -2,7 +2,6 @@
 
 use super::{Document, ENCODINGS};
 use crate::session::Session;
-use crate::simulation::Source;
 use crate::text::{Explanation, Text};
 use crate::tr;
 use crate::ui::action::{FileAction, Purpose};
@@ -76,7 +75,7 @@ impl Dialog {
             Self::Recover(session) => {
                 ui.heading(tr!(text, "window-recover-question"));
                 ui.label(tr!(text, "window-recover-help"));
-                let Source::Java { code, .. } = &session.inputs.source;
+                let code = session.inputs.source.code().unwrap_or_default();
                 let opening = code.lines().filter(|line| !line.trim().is_empty()).take(4);
                 for line in
                     [&*session.title, &session.inputs.flags].into_iter().chain(opening).filter(|line| !line.is_empty())

@@ -54,7 +54,7 @@ impl User {
     }
 
     pub fn code(&self) -> &str {
-        let Source::Java { code, .. } = &self.session().inputs.source;
+        let Source::Java { code, .. } = &self.session().inputs.source else { panic!("not a program") };
         code
     }
 
