@@ -19,7 +19,21 @@ pub fn occupancy(eden: u64, old: u64) -> Occupancy {
 pub fn push_pause(timeline: &mut Timeline, at: Time, length: Time, kind: PauseKind, around: [Occupancy; 2]) {
     let ([before, after], cause) = (around, Cause::AllocationFailure);
     let (promoted, ages, line, reasons) = Default::default();
-    timeline.pauses.push(Pause { at, uptime: at, length, kind, cause, before, after, promoted, ages, line, reasons });
+    timeline.pauses.push(Pause {
+        at,
+        uptime: at,
+        length,
+        kind,
+        cause,
+        step: None,
+        cpu: None,
+        before,
+        after,
+        promoted,
+        ages,
+        line,
+        reasons,
+    });
     timeline.samples.extend(around.map(|occupancy| Sample { at, occupancy }));
     timeline.end = at;
 }
