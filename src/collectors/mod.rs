@@ -15,7 +15,7 @@ pub use world::World;
 
 use crate::heap::Heap;
 use crate::jvm::{self, Settings};
-use crate::timeline::{Ages, Occupancy};
+use crate::timeline::{Ages, Occupancy, OldMap};
 use crate::units::{Bytes, Time};
 
 /// The answer to a request for memory.
@@ -50,6 +50,11 @@ pub trait Collector: Send + Sync {
     fn occupancy(&self, heap: &Heap) -> Occupancy;
 
     fn ages(&self) -> Option<Ages>;
+
+    /// `None` where the old generation's free space is always in one piece.
+    fn old_map(&self, _heap: &Heap) -> Option<OldMap> {
+        None
+    }
 
     /// `Runtime.maxMemory()`.
     fn max_memory(&self, heap: &Heap) -> Bytes;

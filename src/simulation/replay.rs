@@ -4,7 +4,7 @@ use super::Run;
 use super::state::{Standing, State};
 use crate::graph::{ObjectGraph, Serial};
 use crate::heap::Inspection;
-use crate::timeline::{Ages, Occupancy, Timeline};
+use crate::timeline::{Ages, Occupancy, OldMap, Timeline};
 use crate::units::Time;
 use std::sync::Arc;
 
@@ -16,6 +16,7 @@ pub struct Scene {
     pub console: String,
     pub occupancy: Occupancy,
     pub ages: Option<Ages>,
+    pub old_map: Option<OldMap>,
     /// How many pauses have happened.
     pub pauses: usize,
 }
@@ -89,6 +90,7 @@ impl Replay {
             console: actors.driver.console(),
             occupancy: self.state.occupancy(),
             ages: actors.collector.ages(),
+            old_map: actors.collector.old_map(&self.state.heap),
             pauses: actors.pauses,
         }
     }
