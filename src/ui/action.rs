@@ -2,6 +2,7 @@
 
 use super::explore::Setup;
 use super::help::Topic;
+use super::mode::Mode;
 use crate::graph::Serial;
 use crate::text::Language;
 use crate::units::Time;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 #[derive(Clone, Debug)]
 pub enum Action {
     File(FileAction),
+    SetMode(Mode),
     SetLanguage(Language),
     SetTheme(egui::ThemePreference),
     SetScale(f32),

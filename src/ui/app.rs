@@ -4,6 +4,7 @@ use super::action::{Action, FileAction, Gesture};
 use super::explore::Explorer;
 use super::files::{Document, Files};
 use super::help::{self, Topic};
+use super::mode::Mode;
 use super::panes::Panes;
 use super::{menu, shortcuts, theme};
 use crate::session::Recovery;
@@ -36,6 +37,7 @@ pub struct App {
     preferences: Preferences,
     text: Text,
     files: Files,
+    mode: Mode,
     explorer: Explorer,
     help: Option<Topic>,
     window_title: String,
@@ -54,7 +56,7 @@ impl App {
             files.apply(FileAction::Open(path, startup.encoding), text);
         }
         let explorer = Explorer::new(context, &files.document.session);
-        Self { preferences, text, files, explorer, help: None, window_title: String::new() }
+        Self { preferences, text, files, mode: Mode::default(), explorer, help: None, window_title: String::new() }
     }
 
     pub fn session(&self) -> &crate::session::Session {
@@ -70,6 +72,7 @@ impl App {
         let (explorer, session) = (&mut self.explorer, &mut self.files.document.session);
         match action {
             Action::File(action) => self.files.apply(action, self.text),
+            Action::SetMode(mode) => self.mode = mode,
             Action::SetLanguage(language) => {
                 self.files.document.translate(self.text, Text::new(language));
                 self.text = Text::new(language);
@@ -118,11 +121,15 @@ impl App {
         Panel::top("menu").show_separator_line(false).frame(desk.inner_margin(Margin::symmetric(6, 3))).show(
             ui,
             |ui| {
-                menu::bar(ui, &self.files, self.text, actions);
+                menu::bar(ui, &self.files, self.mode, self.text, actions);
             },
         );
         CentralPanel::no_frame().frame(desk.inner_margin(Margin::symmetric(4, 0))).show(ui, |ui| {
-            self.explorer.show(ui, &self.files.document.session, &mut self.preferences.panes, self.text, actions);
+            let (session, panes) = (&self.files.document.session, &mut self.preferences.panes);
+            match self.mode {
+                Mode::Explore => self.explorer.show(ui, session, panes, self.text, actions),
+                Mode::Monitor => self.explorer.show_monitor(ui, session, panes, self.text, actions),
+            }
         });
         if let Some(topic) = self.help {
             help::page(ui, topic, &self.files.document.session.inputs, self.text, actions);

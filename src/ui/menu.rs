@@ -3,6 +3,7 @@
 use super::action::{Action, FileAction, Purpose};
 use super::files::{ENCODINGS, Files};
 use super::help::Topic;
+use super::mode::{self, Mode};
 use super::shortcuts::Command;
 use crate::session;
 use crate::text::{Language, Text};
@@ -12,7 +13,7 @@ use strum::VariantArray;
 
 const SCALES: [f32; 7] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
 
-pub fn bar(ui: &mut Ui, files: &Files, text: Text, actions: &mut Vec<Action>) {
+pub fn bar(ui: &mut Ui, files: &Files, mode: Mode, text: Text, actions: &mut Vec<Action>) {
     let mut menu = Menu { text, actions };
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 6.0;
@@ -21,6 +22,8 @@ pub fn bar(ui: &mut Ui, files: &Files, text: Text, actions: &mut Vec<Action>) {
         ui.menu_button(tr!(text, "window-menu-view"), |ui| menu.view(ui));
         ui.menu_button(tr!(text, "window-menu-help"), |ui| menu.help(ui));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            mode::switch(ui, mode, text, menu.actions);
+            ui.add_space(12.0);
             ui.add(Label::new(RichText::new(files.document.caption(text)).weak()).selectable(false).truncate());
         });
     });

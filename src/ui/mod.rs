@@ -11,6 +11,7 @@ mod files;
 mod help;
 mod legend;
 mod menu;
+mod mode;
 mod panes;
 mod shortcuts;
 mod theme;

@@ -209,3 +209,8 @@ window-all-defaults = All flags at their defaults
 window-offers = Flags in the comments
 window-offers-dismiss = Do not use these flags
 window-offer-use = Use these on JDK { $jdk }
+
+window-mode-explore = Explore
+window-mode-explore-help = Change the source and the flags, and see the whole run
+window-mode-monitor = Monitor
+window-mode-monitor-help = Watch the run as if it were live, as in Visual GC and jstat

@@ -203,3 +203,8 @@ window-all-defaults = 全部参数的默认值
 window-offers = 注释中的参数
 window-offers-dismiss = 不使用这些参数
 window-offer-use = 在 JDK { $jdk } 上使用
+
+window-mode-explore = 探索
+window-mode-explore-help = 修改程序和参数，查看整个运行过程
+window-mode-monitor = 监控
+window-mode-monitor-help = 像 Visual GC 和 jstat 那样，实时观察这次运行

@@ -83,6 +83,31 @@ struct Screen<'a> {
 
 impl Explorer {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, panes: &mut Panes, text: Text, actions: &mut Vec<Action>) {
+        let (facts, views) = self.show_transport(ui, session, text, actions);
+        let layout = if session.view.selected_object.is_some() { &OBJECT_LAYOUT } else { &NOTES_LAYOUT };
+        panes.show(ui, layout, &mut Screen { facts, views, actions }, text);
+    }
+
+    pub fn show_monitor(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        panes: &mut Panes,
+        text: Text,
+        actions: &mut Vec<Action>,
+    ) {
+        let (facts, views) = self.show_transport(ui, session, text, actions);
+        panes.show(ui, &Tile::Pane(Pane::Spaces), &mut Screen { facts, views, actions }, text);
+    }
+
+    /// The bar at the bottom, which every mode that plays the run shares.
+    fn show_transport<'a>(
+        &'a mut self,
+        ui: &mut Ui,
+        session: &'a Session,
+        text: Text,
+        actions: &mut Vec<Action>,
+    ) -> (Facts<'a>, &'a mut Views) {
         let Self { runs, scenes, offers, playback, history, crash, views, .. } = self;
         let facts = Facts { session, runs, scenes, offers, playback, history, crash: crash.as_ref(), text };
         let frame = Frame::new().inner_margin(Margin { left: 2, right: 4, top: 5, bottom: 3 });
@@ -90,8 +115,7 @@ impl Explorer {
             transport::controls(ui, facts, actions);
             transport::status(ui, facts, &mut views.figures, actions);
         });
-        let layout = if session.view.selected_object.is_some() { &OBJECT_LAYOUT } else { &NOTES_LAYOUT };
-        panes.show(ui, layout, &mut Screen { facts, views, actions }, text);
+        (facts, views)
     }
 }
 

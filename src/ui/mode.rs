@@ -1,0 +1,27 @@
+//! The window's screens. All of them look at the same session, at the same instant.
+
+use super::action::Action;
+use crate::text::Text;
+use crate::tr;
+use egui::Ui;
+use strum::VariantArray;
+
+/// In the order of the switch. Its name in kebab case ends the ids of its messages.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mode {
+    #[default]
+    Explore,
+    Monitor,
+}
+
+/// Fills `ui` from right to left.
+pub fn switch(ui: &mut Ui, current: Mode, text: Text, actions: &mut Vec<Action>) {
+    for &mode in Mode::VARIANTS.iter().rev() {
+        let id = format!("window-mode-{}", <&str>::from(mode));
+        let tab = ui.selectable_label(mode == current, tr!(text, &id));
+        if tab.on_hover_text(tr!(text, &format!("{id}-help"))).clicked() {
+            actions.push(Action::SetMode(mode));
+        }
+    }
+}
