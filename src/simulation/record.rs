@@ -127,6 +127,7 @@ pub fn record(
 fn finish(mut run: Run, state: &State, outcome: Outcome) -> Run {
     let driver = &state.actors.driver;
     run.timeline.end = state.now();
+    run.timeline.cpus = Some(run.settings.machine.cpus);
     run.timeline.requests = run.inputs.source.workload().and_then(|workload| workload.requests_until(state.now()));
     Run {
         outcome,

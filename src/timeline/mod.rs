@@ -6,6 +6,10 @@
 mod ages;
 mod concurrent;
 mod detail;
+mod figure;
+mod histogram;
+mod latency;
+mod measure;
 mod occupancy;
 mod old_map;
 mod pause;
@@ -17,6 +21,10 @@ mod statistics;
 pub use ages::{Age, Ages};
 pub use concurrent::{CycleStep, Phase, PhaseKind, Stall, StallKind};
 pub use detail::{Detail, Extremes, Stack};
+pub use figure::{Figure, Figures, Scale, Verdict};
+pub use histogram::Bucket;
+pub use latency::Latency;
+pub use measure::{FIVE_MINUTES, Reading};
 pub use occupancy::{Occupancy, Sample, Space, Usage};
 pub use old_map::OldMap;
 pub use pause::{Cause, Pause, PauseKind};
@@ -36,6 +44,8 @@ pub struct Timeline {
     pub phases: Vec<Phase>,
     pub stalls: Vec<Stall>,
     pub requests: Option<Requests>,
+    /// How many processors the JVM had.
+    pub cpus: Option<u32>,
     pub end: Time,
 }
 

@@ -1,6 +1,6 @@
 //! The figures that sum up a stretch of a timeline.
 
-use super::{Pause, PauseKind, Timeline};
+use super::{CycleStep, PauseKind, Timeline};
 use crate::units::Time;
 use std::ops::RangeInclusive;
 
@@ -10,13 +10,16 @@ pub struct Statistics {
     pub mixed: usize,
     pub full: usize,
     pub other: usize,
+    /// Concurrent markings that reached their last pause.
+    pub cycles: usize,
     pub total_pause: Time,
+    pub stalled: Time,
     /// This and the percentiles are `None` where there was no pause.
     pub longest: Option<Time>,
     pub p50: Option<Time>,
     pub p95: Option<Time>,
     pub p99: Option<Time>,
-    /// Application time over application time plus pauses, from 0 to 1.
+    /// Application time over application time plus pauses and stalls, from 0 to 1.
     pub throughput: f64,
 }
 
@@ -40,7 +43,7 @@ impl Timeline {
     pub fn statistics(&self, range: RangeInclusive<Time>) -> Statistics {
         let mut statistics = Statistics::default();
         let mut lengths = Vec::new();
-        for pause in self.pauses_in(&range) {
+        for pause in within(&self.pauses, |pause| pause.at, &range) {
             *match pause.kind {
                 PauseKind::Young => &mut statistics.young,
                 PauseKind::Mixed => &mut statistics.mixed,
@@ -48,18 +51,21 @@ impl Timeline {
                 PauseKind::Other => &mut statistics.other,
             } += 1;
             statistics.total_pause += pause.length;
+            statistics.cycles += usize::from(pause.step.is_some_and(CycleStep::ends_marking));
             lengths.push(pause.length);
         }
         let [p50, p95, p99, longest] = [50, 95, 99, 100].map(|percent| percentile(&mut lengths, percent));
         let running = self.end.min(*range.end()) - *range.start();
-        let throughput = 1.0 - statistics.total_pause.share_of(running + statistics.total_pause);
-        Statistics { longest, p50, p95, p99, throughput, ..statistics }
+        let stalled = within(&self.stalls, |stall| stall.at, &range).iter().map(|stall| stall.length).sum();
+        let lost = statistics.total_pause + stalled;
+        Statistics { longest, p50, p95, p99, stalled, throughput: 1.0 - lost.share_of(running + lost), ..statistics }
     }
+}
 
-    fn pauses_in(&self, range: &RangeInclusive<Time>) -> &[Pause] {
-        let rest = &self.pauses[self.pauses.partition_point(|pause| pause.at < *range.start())..];
-        &rest[..rest.partition_point(|pause| pause.at <= *range.end())]
-    }
+/// The part of `events`, which are in order, that lies in `range`.
+pub(super) fn within<'a, T>(events: &'a [T], at: impl Fn(&T) -> Time, range: &RangeInclusive<Time>) -> &'a [T] {
+    let rest = &events[events.partition_point(|event| at(event) < *range.start())..];
+    &rest[..rest.partition_point(|event| at(event) <= *range.end())]
 }
 
 /// By nearest rank, so that the answer is the length of a pause that happened.
