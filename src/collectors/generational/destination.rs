@@ -73,8 +73,8 @@ impl Destination {
     fn take_cohort(&mut self, heap: &mut Heap, block: Block, why: Move) -> Bytes {
         let grain = heap.grain(block);
         let is_buffered = grain <= self.plab_size / 2;
-        // Each PLAB ends with half an object's worth of waste, on average.
-        let payload = if is_buffered { 1.0 - (grain / 2).share_of(self.plab_size) } else { 1.0 };
+        // On real JVMs a PLAB ends with about a quarter of an object's worth of waste.
+        let payload = if is_buffered { 1.0 - (grain / 4).share_of(self.plab_size) } else { 1.0 };
         let area = heap.area(self.area);
         let room = self.growth.map_or(area.capacity, |growth| growth.max) - area.top;
         let part = heap.carve(block, room.scaled(payload));
