@@ -65,6 +65,11 @@ impl Costs {
 }
 
 impl Cost {
+    /// The fixed part stays.
+    pub fn scaled(self, factor: f64) -> Self {
+        Self { object_ns: self.object_ns * factor, byte_ns: self.byte_ns * factor, ..self }
+    }
+
     /// Summed over the threads.
     pub fn cpu(&self, work: Work) -> Time {
         Self { threads: 1.0, ..*self }.of(work)

@@ -14,7 +14,9 @@ const SMALL_OBJECT: Bytes = Bytes::new(64);
 /// What has been asked of the collector.
 #[derive(Clone, Copy)]
 enum Asked {
-    Buffer(Bytes),
+    Buffer,
+    /// Room for the next object of this stream, which the last buffer had none for.
+    Starved(usize),
     Single(usize),
 }
 
@@ -29,8 +31,7 @@ pub struct Player {
     load: (f64, Time),
     next_gc: Time,
     asked: Option<Asked>,
-    /// The size of an object for which the last buffer was too small.
-    starved: Option<Bytes>,
+    starved: Option<usize>,
     failure: Option<String>,
     events: u64,
 }
@@ -66,7 +67,12 @@ impl Player {
 
     pub fn run(&mut self, heap: &mut Heap, until: Time) -> Stop {
         match self.asked.take() {
-            Some(Asked::Buffer(size)) => heap.buffer_from_grant(size),
+            Some(Asked::Buffer) => heap.buffer_from_grant(SMALL_OBJECT),
+            Some(Asked::Starved(index)) => {
+                let stream = &mut self.streams[index];
+                heap.allocate_cohort(stream.site, self.now..self.now, stream.object);
+                stream.owed -= stream.object.as_f64();
+            }
             Some(Asked::Single(index)) => {
                 let stream = &mut self.streams[index];
                 let (size, luck) = (stream.object, stream.next_single());
@@ -87,12 +93,9 @@ impl Player {
                 return Stop::Asleep;
             }
             (self.now, self.events) = (next, self.events + 1);
-            let has_placed = self.settle(heap);
+            self.settle(heap);
             if next == buffer_ends {
                 heap.close_buffer();
-                let waiting =
-                    self.streams.iter().filter(|stream| stream.kind == Kind::Bulk && stream.whole_objects() > 0);
-                self.starved = waiting.map(|stream| stream.object).min().filter(|_| !has_placed);
             }
         }
     }
@@ -140,9 +143,9 @@ impl Player {
             }
         }
         (heap.buffer_free().is_zero() && self.flow() > 0.0).then(|| {
-            let size = self.starved.take().unwrap_or(SMALL_OBJECT);
-            self.asked = Some(Asked::Buffer(size));
-            Stop::Allocate(size)
+            let starved = self.starved.take().filter(|&index| self.streams[index].whole_objects() > 0);
+            self.asked = Some(starved.map_or(Asked::Buffer, Asked::Starved));
+            Stop::Allocate(starved.map_or(SMALL_OBJECT, |index| self.streams[index].object))
         })
     }
 
@@ -169,12 +172,11 @@ impl Player {
         of_streams.chain([self.workload.duration, self.load.1, self.next_gc]).min().unwrap_or(Time::MAX)
     }
 
-    /// Puts what has been allocated since the last event into the buffer, one cohort for each stream. Tells whether
-    /// there was any.
-    pub fn settle(&mut self, heap: &mut Heap) -> bool {
-        let (born, mut has_placed) = (self.settled..self.now, false);
+    /// Puts what has been allocated since the last event into the buffer, one cohort for each stream.
+    pub fn settle(&mut self, heap: &mut Heap) {
+        let born = self.settled..self.now;
         if born.is_empty() {
-            return false;
+            return;
         }
         for index in 0..self.streams.len() {
             let due = self.rate_of(&self.streams[index]) * (born.end - born.start).nanos() as f64;
@@ -189,13 +191,14 @@ impl Player {
                 stream.object * stream.whole_objects().min(room).min(heap.buffer_free().get() / stream.object.get());
             if !size.is_zero() {
                 heap.allocate_cohort(stream.site, born.clone(), size);
-                (stream.owed, has_placed) = (stream.owed - size.as_f64(), true);
+                stream.owed -= size.as_f64();
+            } else if stream.whole_objects().min(room) > 0 {
+                self.starved.get_or_insert(index);
             }
         }
         self.settled = self.now;
         if self.now >= self.load.1 {
             self.load = self.workload.load_at(self.now);
         }
-        has_placed
     }
 }

@@ -11,3 +11,4 @@ mod simulation;
 mod timelines;
 mod views;
 mod window;
+mod workloads;

@@ -18,6 +18,8 @@ use adaptive::Adaptive;
 const DEATH_MARCH: u32 = 63;
 /// The full collection that compacts completely even though none is due.
 const FIRST_COMPLETE: u64 = 3;
+/// The costs were measured on data that all had to move. What is already compact costs half, and most of it is.
+const MOSTLY_IN_PLACE: f64 = 0.6;
 
 #[derive(Clone)]
 pub struct Parallel {
@@ -68,7 +70,7 @@ impl Parallel {
                 cost: PARALLEL_YOUNG.on(settings.jdk, threads),
             },
             full_cost: if has_parallel_old {
-                PARALLEL_FULL.on(settings.jdk, threads)
+                PARALLEL_FULL.on(settings.jdk, threads).scaled(MOSTLY_IN_PLACE)
             } else {
                 SERIAL_FULL.on(settings.jdk, 1)
             },
