@@ -1,7 +1,7 @@
 //! How long a pause takes. This is the one estimate in the model; `docs/accuracy.md` gives its origin.
 
-use crate::heap::{Block, Heap};
-use crate::jvm::Jdk;
+use crate::heap::{AreaId, Block, Heap};
+use crate::jvm::{Flag, Jdk, Settings};
 use crate::units::{Bytes, Time};
 
 /// What a pause had to go through.
@@ -10,9 +10,23 @@ pub struct Work {
     pub objects: u64,
     pub bytes: Bytes,
     pub cards: u64,
+    /// The part of `bytes` that went to the old generation.
+    pub promoted: Bytes,
+    /// The addresses whose card table or mark bits were gone through.
+    pub span: Bytes,
 }
 
 impl Work {
+    /// Every object in `areas`, dead or alive.
+    pub fn of_all(heap: &Heap, areas: &[AreaId]) -> Self {
+        let mut work = Self::default();
+        for &block in areas.iter().flat_map(|&area| heap.area(area).blocks()) {
+            work.objects += heap.object_count(block) * if heap.is_cohort(block) { OBJECTS_PER_ITEM } else { 1 };
+            work.bytes += heap.size(block);
+        }
+        work
+    }
+
     #[inline]
     pub fn count(&mut self, heap: &Heap, block: Block) {
         let live = heap.live_size(block);
@@ -32,11 +46,23 @@ pub struct Cost {
     object_ns: f64,
     byte_ns: f64,
     card_ns: f64,
+    span_ms_per_gib: f64,
+    /// How much more a promotion costs than a copy to the survivor space, as a share of that.
+    promotion_extra: f64,
     threads: f64,
 }
 
 const fn cost(fixed_ms: f64, object_ns: f64, byte_ns: f64, card_ns: f64) -> Cost {
-    Cost { fixed_ms, object_ns, byte_ns, card_ns, threads: 1.0 }
+    Cost { fixed_ms, object_ns, byte_ns, card_ns, span_ms_per_gib: 0.0, promotion_extra: 0.0, threads: 1.0 }
+}
+
+const fn spanning(span_ms_per_gib: f64, cost: Cost) -> Cost {
+    Cost { span_ms_per_gib, ..cost }
+}
+
+/// How many of the threads that a flag asks for can run at once.
+pub fn threads(settings: &Settings, flag: Flag) -> u64 {
+    settings.number(flag).min(settings.machine.cpus.into()).max(1)
 }
 
 /// Measurements by JDK, oldest first. A release takes the newest that is not newer than itself.
@@ -56,6 +82,14 @@ pub const PARALLEL_FULL: Costs = Costs(&[
     (Jdk::V17, cost(4.1, 86.6, 0.165, 0.0)),
     (Jdk::V25, cost(3.1, 55.8, 0.097, 0.0)),
 ]);
+pub const PAR_NEW: Costs =
+    Costs(&[(Jdk::V8, Cost { promotion_extra: 0.8, ..spanning(5.5, cost(0.4, 23.5, 0.076, 70.0)) })]);
+pub const CMS_FULL: Costs = Costs(&[(Jdk::V8, cost(1.7, 29.5, 0.094, 0.0))]);
+pub const CMS_RESCAN: Costs = Costs(&[(Jdk::V8, spanning(1.0, cost(0.5, 5.0, 0.0, 0.0)))]);
+pub const CMS_MARK: Costs = Costs(&[(Jdk::V8, spanning(5.0, cost(0.0, 15.0, 0.0, 0.0)))]);
+pub const CMS_PRECLEAN: Costs = Costs(&[(Jdk::V8, spanning(2.0, cost(0.2, 0.0, 0.0, 0.0)))]);
+pub const CMS_SWEEP: Costs = Costs(&[(Jdk::V8, cost(0.1, 6.0, 0.0, 0.0))]);
+pub const CMS_RESET: Costs = Costs(&[(Jdk::V8, spanning(3.0, cost(0.1, 0.0, 0.0, 0.0)))]);
 
 impl Costs {
     pub fn on(&self, jdk: Jdk, threads: u64) -> Cost {
@@ -70,14 +104,24 @@ impl Cost {
         Self { object_ns: self.object_ns * factor, byte_ns: self.byte_ns * factor, ..self }
     }
 
+    pub fn threads(&self) -> u64 {
+        self.threads as u64
+    }
+
+    pub fn alone(&self) -> Self {
+        Self { threads: 1.0, ..*self }
+    }
+
     /// Summed over the threads.
     pub fn cpu(&self, work: Work) -> Time {
-        Self { threads: 1.0, ..*self }.of(work)
+        self.alone().of(work)
     }
 
     pub fn of(&self, work: Work) -> Time {
         let copying = self.object_ns * work.objects as f64 + self.byte_ns * work.bytes.as_f64();
-        let shared = SCATTER * copying + self.card_ns * work.cards as f64;
+        let copying = copying * (1.0 + self.promotion_extra * work.promoted.share_of(work.bytes));
+        let tables = self.span_ms_per_gib * 1e6 * work.span.share_of(Bytes::gib(1));
+        let shared = SCATTER * copying + self.card_ns * work.cards as f64 + tables;
         Time::from_nanos((self.fixed_ms * 1e6 + shared / self.threads) as u64)
     }
 }

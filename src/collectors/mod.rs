@@ -1,6 +1,7 @@
 //! The collectors: when each one collects and which kind, apart from the steps that they share.
 
 mod averages;
+mod cms;
 mod costs;
 mod generational;
 mod parallel;
@@ -63,7 +64,7 @@ pub trait Collector: Send + Sync {
 }
 
 pub fn is_modelled(collector: jvm::Collector) -> bool {
-    matches!(collector, jvm::Collector::Serial | jvm::Collector::Parallel)
+    matches!(collector, jvm::Collector::Serial | jvm::Collector::Parallel | jvm::Collector::Cms)
 }
 
 /// Lays out an empty heap and puts the JVM's own objects in it. `None` for a collector that is not modelled.
@@ -71,6 +72,7 @@ pub fn start(settings: &Settings, heap: &mut Heap) -> Option<Box<dyn Collector>>
     Some(match settings.collector {
         jvm::Collector::Serial => Box::new(serial::Serial::new(settings, settings.generations?, heap)),
         jvm::Collector::Parallel => Box::new(parallel::Parallel::new(settings, settings.generations?, heap)),
+        jvm::Collector::Cms => Box::new(cms::Cms::new(settings, settings.generations?, heap)),
         _ => return None,
     })
 }

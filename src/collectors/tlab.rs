@@ -77,10 +77,14 @@ impl Tlab {
         true
     }
 
-    pub fn retire(&self, heap: &mut Heap) {
+    pub fn end_loan(&self, heap: &mut Heap) {
         if self.is_lent(heap) {
             heap.return_buffer();
         }
+    }
+
+    pub fn retire(&self, heap: &mut Heap) {
+        self.end_loan(heap);
         heap.close_buffer();
     }
 

@@ -68,13 +68,25 @@ impl World<'_> {
         report.tell_if(from != to, Reason::MetaspaceThresholdMoved { from, to });
     }
 
+    pub(super) fn sample(&mut self, occupancy: Occupancy) {
+        let sample = Sample { at: self.now, occupancy };
+        if self.timeline.samples.last() != Some(&sample) {
+            self.timeline.samples.push(sample);
+        }
+    }
+
+    /// In an object's story, what `work` does beside the program belongs to the pause that was `back` pauses ago.
+    pub(super) fn as_part_of_pause<T>(&mut self, back: usize, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.heap.observer.iter_mut().for_each(|observer| observer.pauses -= back);
+        let result = work(self);
+        self.heap.observer.iter_mut().for_each(|observer| observer.pauses += back);
+        result
+    }
+
     pub(super) fn record(&mut self, report: Report, after: Occupancy, ages: Option<Ages>) {
         let Report { kind, cause, step, before, length, cpu, promoted, reasons } = report;
-        let [first, second] = [before, after].map(|occupancy| Sample { at: self.now, occupancy });
-        if self.timeline.samples.last() != Some(&first) {
-            self.timeline.samples.push(first);
-        }
-        self.timeline.samples.push(second);
+        self.sample(before);
+        self.timeline.samples.push(Sample { at: self.now, occupancy: after });
         self.timeline.pauses.push(Pause {
             at: self.now,
             uptime: self.uptime(),

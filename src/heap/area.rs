@@ -1,5 +1,6 @@
 //! Stretches of the simulated address space.
 
+use super::free_list::FreeList;
 use super::{Block, Heap};
 use crate::timeline::{Space, Usage};
 use crate::units::Bytes;
@@ -52,12 +53,15 @@ impl Place {
     }
 }
 
-/// Eden, a survivor space or the old generation. What lies below `top` and in no block is waste.
+/// Eden, a survivor space or the old generation. What lies below `top` and in no block or hole is waste.
 #[derive(Clone)]
 pub struct Area {
     pub space: Space,
     pub capacity: Bytes,
     pub top: Bytes,
+    /// Whether it is collected by sweeping, which leaves holes.
+    pub is_swept: bool,
+    pub(super) free_list: FreeList,
     /// In the order of their arrival.
     pub(super) blocks: Vec<Block>,
     /// Whether the current pause collects it.
@@ -66,6 +70,25 @@ pub struct Area {
 }
 
 impl Area {
+    pub fn used(&self) -> Bytes {
+        self.top - self.free_list.total
+    }
+
+    pub fn has_holes(&self) -> bool {
+        !self.free_list.total.is_zero()
+    }
+
+    /// The stretch of an old generation within which cohorts may change places.
+    pub fn layer(&self) -> Bytes {
+        (self.capacity / 100).align_up(Bytes::new(8))
+    }
+
+    /// For its blocks to be put back from the bottom.
+    pub fn reset(&mut self) {
+        (self.top, self.free_list) = Default::default();
+    }
+
+    /// Above the top.
     pub fn free(&self) -> Bytes {
         self.capacity - self.top
     }
@@ -75,7 +98,7 @@ impl Area {
     }
 
     pub fn usage(&self) -> Usage {
-        Usage { used: self.top, capacity: self.capacity }
+        Usage { used: self.used(), capacity: self.capacity }
     }
 
     pub fn blocks(&self) -> &[Block] {
@@ -89,6 +112,8 @@ impl Heap {
             space,
             capacity,
             top: Bytes::ZERO,
+            is_swept: false,
+            free_list: FreeList::default(),
             blocks: Vec::new(),
             is_condemned: false,
             blocks_after_merging: 0,

@@ -58,6 +58,10 @@ impl Heap {
         }
     }
 
+    pub(super) fn end_of(&self, block: Block) -> Place {
+        self.place(block).after(self.size(block))
+    }
+
     #[inline]
     pub fn is_cohort(&self, block: Block) -> bool {
         block.cohort().is_some()
@@ -141,5 +145,8 @@ impl Heap {
         }
         self.area_mut(place.area()).blocks.push(block);
         self.observe(block, |_| Step::Moved { from, to: space, age, why });
+        if self.concurrent.is_some() && !space.is_young() {
+            self.mark_promoted(block);
+        }
     }
 }

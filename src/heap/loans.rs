@@ -18,6 +18,21 @@ impl Heap {
         if end.area() == area && end.address() == self.area(area).top { self.buffer_free() } else { Bytes::ZERO }
     }
 
+    /// Takes back what is lent of an area beyond the address `end`.
+    pub fn shorten_loan(&mut self, area: AreaId, end: Bytes) {
+        let lent = self.lent_in(area);
+        if !lent.is_zero() && self.area(area).top > end {
+            self.lend(area, Bytes::ZERO, end - (self.area(area).top - lent));
+        }
+    }
+
+    /// Opens a whole hole as a buffer, if there is one for objects of `size`. Its rest is lost until the next sweep.
+    pub fn lend_hole(&mut self, area: AreaId, size: Bytes) -> bool {
+        let Some(room) = self.hole_for(area, size) else { return false };
+        self.return_buffer();
+        self.take_from_hole(area, size, room).map(|start| self.open_buffer(start, room)).is_some()
+    }
+
     pub fn return_buffer(&mut self) {
         if !self.buffer_free().is_zero() {
             let area = self.buffer.next.area();

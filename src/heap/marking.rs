@@ -1,5 +1,6 @@
 //! Finding what is live: one worklist for the trace of a pause and for marking beside the program.
 
+use super::block::Content;
 use super::header::Header;
 use super::{AreaId, Block, Heap, Ref, SoftPolicy, Step};
 use crate::units::Time;
@@ -226,6 +227,32 @@ impl Heap {
         let result = work(&mut marking, self);
         self.concurrent = Some(marking);
         Some(result)
+    }
+
+    /// What is promoted during a concurrent marking counts as live for that cycle, and so does all that it holds.
+    #[cold]
+    pub(super) fn mark_promoted(&mut self, block: Block) {
+        match block.content() {
+            Content::Object(object) => self.marking_barrier(object, object),
+            Content::Cohort(id) => self.cohorts[id].flags |= Header::MARKED,
+        }
+    }
+
+    /// Ends a concurrent marking that is complete, and turns what it did not reach in `area` into holes.
+    pub fn sweep_concurrently_marked(&mut self, area: AreaId, now: Time) {
+        if let Some(marking) = self.concurrent.take() {
+            self.sweep(&marking, &[area]);
+            self.rebuild_free_list(area, now);
+        }
+    }
+
+    /// Ends a concurrent marking, and takes its marks off.
+    pub fn abandon_concurrent_marking(&mut self) {
+        if self.concurrent.take().is_some() {
+            for block in self.blocks().collect::<Vec<_>>() {
+                *self.flags_mut(block) &= !Header::MARKED;
+            }
+        }
     }
 
     /// The hooks before and after a store.

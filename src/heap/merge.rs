@@ -1,7 +1,7 @@
 //! Merging cohorts, which keeps their number bounded however long a run lasts.
 
 use super::cohort::{CohortId, Cohorts};
-use super::{AreaId, Block, Heap, Lifetime};
+use super::{AreaId, Block, Heap, Lifetime, Place};
 use crate::units::{Bytes, Time};
 
 /// An area is looked at again once it has twice as many blocks as the last merging left, and this many more.
@@ -46,8 +46,24 @@ impl Heap {
         pair.is_some_and(|(id, other)| self.cohorts.absorb(id, other, now))
     }
 
-    /// Merges within each `layer` of a compact area, when it has become crowded. Wider layers would lose the order in
-    /// which the dead and the living lie.
+    /// Merges what it can of `members`, lays the rest side by side from `start` and adds them to `kept`. Tells where
+    /// they end.
+    pub(super) fn pack(&mut self, members: &[Block], start: Place, now: Time, kept: &mut Vec<Block>) -> Place {
+        let (first, mut place) = (kept.len(), start);
+        for &block in members {
+            if !kept[first..].iter().rev().any(|&earlier| self.merge(earlier, block, now)) {
+                kept.push(block);
+            }
+        }
+        for id in kept[first..].iter().filter_map(|block| block.cohort()) {
+            self.cohorts[id].place = place;
+            place = place.after(self.cohorts[id].size);
+        }
+        place
+    }
+
+    /// Merges within each `layer` of an area, but never across a hole, when it has become crowded. Wider layers would
+    /// lose the order in which the dead and the living lie.
     pub fn merge_cohorts(&mut self, area: AreaId, layer: Bytes, now: Time) {
         if !self.streams || self.area(area).blocks.len() <= 2 * self.area(area).blocks_after_merging + SLACK {
             return;
@@ -55,20 +71,13 @@ impl Heap {
         let (blocks, mut kept) = (self.take_blocks(area), Vec::<Block>::new());
         let mut rest = &blocks[..];
         while let Some(&first) = rest.first() {
-            let (mut place, layer_start) = (self.place(first), kept.len());
+            let (start, mut end) = (self.place(first), self.place(first));
             let is_inside = |&&block: &&Block| {
-                self.is_cohort(block) && self.place(block).after(self.size(block)) <= place.after(layer)
+                let is_next = std::mem::replace(&mut end, self.end_of(block)) == self.place(block);
+                self.is_cohort(block) && end <= start.after(layer) && (is_next || !self.area(area).has_holes())
             };
             let (members, later) = rest.split_at(rest.iter().take_while(is_inside).count().max(1));
-            for &block in members {
-                if !kept[layer_start..].iter().rev().any(|&earlier| self.merge(earlier, block, now)) {
-                    kept.push(block);
-                }
-            }
-            for id in kept[layer_start..].iter().filter_map(|block| block.cohort()) {
-                self.cohorts[id].place = place;
-                place = place.after(self.cohorts[id].size);
-            }
+            self.pack(members, start, now, &mut kept);
             rest = later;
         }
         let area = self.area_mut(area);

@@ -11,6 +11,7 @@ mod cohort;
 mod direct;
 mod driver;
 mod elements;
+mod free_list;
 mod header;
 mod inspect;
 mod lifetime;

@@ -31,13 +31,18 @@ impl Heap {
         !self.header(object).has(Header::EXISTS)
     }
 
+    #[inline]
+    pub(super) fn flags_mut(&mut self, block: Block) -> &mut u32 {
+        match block.content() {
+            Content::Object(object) => self.header_mut(object),
+            Content::Cohort(id) => &mut self.cohorts[id].flags,
+        }
+    }
+
     /// Takes the mark off a block, or frees it for having none.
     #[inline]
     fn keep_or_free(&mut self, block: Block, mark: u32) -> bool {
-        let flags = match block.content() {
-            Content::Object(object) => self.header_mut(object),
-            Content::Cohort(id) => &mut self.cohorts[id].flags,
-        };
+        let flags = self.flags_mut(block);
         let is_marked = *flags & mark != 0;
         *flags &= !mark;
         if !is_marked {

@@ -122,6 +122,14 @@ flags! {
     CMSInitiatingOccupancyFraction: Number, &[Cms], slider(0.0, 100.0);
     UseCMSInitiatingOccupancyOnly: Switch, &[Cms], toggle();
     CMSScavengeBeforeRemark: Switch, &[Cms], toggle();
+    CMSParallelRemarkEnabled: Switch, &[Cms], toggle();
+    UseCMSCompactAtFullCollection: Switch, &[Cms], toggle(), otherwise(1.0);
+    CMSFullGCsBeforeCompaction: Number, &[Cms], slider(0.0, 10.0);
+    CMSParallelInitialMarkEnabled: Switch, &[Cms];
+    CMSClassUnloadingEnabled: Switch, &[Cms];
+    CMSMaxAbortablePrecleanTime: Number, &[Cms];
+    CMSScheduleRemarkEdenPenetration: Number, &[Cms];
+    CMSScheduleRemarkEdenSizeThreshold: Size, &[Cms];
     CMSTriggerRatio: Number, &[Cms];
     CMSBootstrapOccupancy: Number, &[Cms];
     CMSWaitDuration: Number, &[Cms];

@@ -93,6 +93,23 @@ impl Text {
                 say!("resized", space = self.space(space), way, from, to, goal = key(goal))
             }
             Reason::OutOfMemory { request } => say!("out-of-memory", request),
+            Reason::OldAboveFraction { used, capacity, percent } => say!("old-above-fraction", used, capacity, percent),
+            Reason::FirstCycle { used, capacity, percent } => say!("first-cycle", used, capacity, percent),
+            Reason::OldFillsSoon { left, needed } => say!("old-fills-soon", left, needed),
+            Reason::OldGrewForObject => say!("old-grew-for-object"),
+            Reason::RequestedCycle => say!("requested-cycle"),
+            Reason::PrecleanEnded(end) => say!("preclean-ended", end = key(end)),
+            Reason::YoungBeforeRemark => say!("young-before-remark"),
+            Reason::Fragmented { free, largest } => say!("fragmented", free, largest),
+            Reason::ConcurrentModeFailure { phase } => say!("concurrent-mode-failure", phase = key(phase)),
+            Reason::CycleInterrupted { phase } => say!("cycle-interrupted", phase = key(phase)),
+            Reason::MarkedRoots { young } => say!("marked-roots", young),
+            Reason::Remarked { young, threads } => say!("remarked", young, threads),
+            Reason::SweptInPause { freed, is_always } => {
+                say!("swept-in-pause", freed, when = if is_always { "always" } else { "for-now" })
+            }
+            Reason::Swept { freed, free, largest } => say!("swept", freed, free, largest),
+            Reason::FloatingGarbage { arrived } => say!("floating-garbage", arrived),
             Reason::OverheadLimit => say!("overhead-limit"),
             Reason::GuaranteeWasClose { expected, old_free } => say!("guarantee-close", expected, old_free),
             Reason::SurvivorWasClose { free } => say!("survivor-close", free),

@@ -28,7 +28,7 @@ pub use measure::{FIVE_MINUTES, Reading};
 pub use occupancy::{Occupancy, Sample, Space, Usage};
 pub use old_map::OldMap;
 pub use pause::{Cause, Pause, PauseKind};
-pub use reason::{Bypass, Caller, Goal, Reason};
+pub use reason::{Bypass, Caller, Goal, PrecleanEnd, Reason};
 pub use requests::Requests;
 pub use statistics::Statistics;
 

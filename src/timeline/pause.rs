@@ -24,6 +24,10 @@ pub enum Cause {
     MetadataClearSoft,
     #[strum(to_string = "Last ditch collection")]
     LastDitch,
+    #[strum(to_string = "CMS Initial Mark")]
+    CmsInitialMark,
+    #[strum(to_string = "CMS Final Remark")]
+    CmsFinalRemark,
 }
 
 /// A stretch during which the application stood still.

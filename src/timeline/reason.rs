@@ -1,6 +1,6 @@
 //! The decisions of collectors as values. Explanations are rendered from these.
 
-use super::{Age, Space};
+use super::{Age, PhaseKind, Space};
 use crate::jvm::Flag;
 use crate::units::{Bytes, Time};
 
@@ -40,6 +40,16 @@ pub enum Goal {
     HoldSurvivors,
 }
 
+/// Why CMS stopped putting its remark off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum PrecleanEnd {
+    Skipped,
+    EdenFilled,
+    PromotionAtRisk,
+    TimedOut,
+}
+
 /// One decision of a collector, with its numbers.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
@@ -58,8 +68,21 @@ pub enum Reason {
     LastDitch { request: Bytes },
     MetaspaceAtThreshold { threshold: Bytes },
     MetaspaceAtLimit { max: Bytes },
+    OldAboveFraction { used: Bytes, capacity: Bytes, percent: u64 },
+    FirstCycle { used: Bytes, capacity: Bytes, percent: u64 },
+    OldFillsSoon { left: Time, needed: Time },
+    OldGrewForObject,
+    RequestedCycle,
+    PrecleanEnded(PrecleanEnd),
+    YoungBeforeRemark,
+    Fragmented { free: Bytes, largest: Bytes },
+    ConcurrentModeFailure { phase: PhaseKind },
+    CycleInterrupted { phase: PhaseKind },
 
     // What it did.
+    MarkedRoots { young: Bytes },
+    Remarked { young: Bytes, threads: u64 },
+    SweptInPause { freed: Bytes, is_always: bool },
     Survived { freed: Bytes, copied: Bytes, capacity: Bytes },
     PromotedByAge { bytes: Bytes, threshold: Age, max: Age },
     Overflowed { bytes: Bytes, capacity: Bytes },
@@ -77,6 +100,8 @@ pub enum Reason {
     UnloadedClasses { bytes: Bytes },
 
     // What follows from it.
+    Swept { freed: Bytes, free: Bytes, largest: Bytes },
+    FloatingGarbage { arrived: Bytes },
     ThresholdByAges { from: Age, to: Age, desired: Bytes },
     ThresholdByCosts { from: Age, to: Age, is_survivor_full: bool },
     Resized { space: Space, from: Bytes, to: Bytes, goal: Goal },
@@ -128,6 +153,15 @@ impl Reason {
                 Goal::PauseTime => Flag::MaxGCPauseMillis,
                 Goal::Footprint | Goal::HoldSurvivors => Flag::UseAdaptiveSizePolicy,
             },
+            Self::OldAboveFraction { .. } | Self::ConcurrentModeFailure { .. } => Flag::CMSInitiatingOccupancyFraction,
+            Self::FirstCycle { .. } | Self::OldFillsSoon { .. } => Flag::UseCMSInitiatingOccupancyOnly,
+            Self::OldGrewForObject => Flag::InitialHeapSize,
+            Self::RequestedCycle | Self::CycleInterrupted { .. } => Flag::ExplicitGCInvokesConcurrent,
+            Self::PrecleanEnded(PrecleanEnd::EdenFilled) => Flag::CMSScheduleRemarkEdenPenetration,
+            Self::PrecleanEnded(PrecleanEnd::TimedOut) => Flag::CMSMaxAbortablePrecleanTime,
+            Self::YoungBeforeRemark | Self::Remarked { .. } => Flag::CMSScavengeBeforeRemark,
+            Self::SweptInPause { is_always: true, .. } => Flag::UseCMSCompactAtFullCollection,
+            Self::SweptInPause { .. } => Flag::CMSFullGCsBeforeCompaction,
             Self::OverheadLimit => Flag::UseGCOverheadLimit,
             _ => return None,
         })

@@ -6,14 +6,18 @@ use tenure::collectors::{self, Allocation, Collector, World};
 use tenure::graph::Serial;
 use tenure::heap::{FrozenHeap, Heap, Ref, ShapeId};
 use tenure::jvm::{self, CommandLine, FieldType, Jdk, Machine, Primitive};
-use tenure::timeline::{Caller, PauseKind, Space, Timeline};
+use tenure::timeline::{Caller, Pause, Reason, Space, Timeline};
 use tenure::units::{Bytes, Time};
 
-const COLLECTORS: [(&str, &[Jdk]); 4] = [
+const COLLECTORS: [(&str, &[Jdk]); 8] = [
     ("-XX:+UseSerialGC", &[Jdk::V8, Jdk::V21, Jdk::V25]),
     ("-XX:+UseParallelGC", &[Jdk::V8, Jdk::V21, Jdk::V25]),
     ("-XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy", &[Jdk::V11, Jdk::V17]),
     ("-XX:+UseParallelGC -XX:-UseParallelOldGC", &[Jdk::V8]),
+    ("-XX:+UseParNewGC", &[Jdk::V8]),
+    ("-XX:+UseConcMarkSweepGC -XX:CMSInitiatingOccupancyFraction=10 -XX:CMSWaitDuration=20", &[Jdk::V8, Jdk::V11]),
+    ("-XX:+UseConcMarkSweepGC -XX:+CMSScavengeBeforeRemark -XX:+ExplicitGCInvokesConcurrent", &[Jdk::V8, Jdk::V11]),
+    ("-XX:+UseConcMarkSweepGC -XX:-UseCMSCompactAtFullCollection", &[Jdk::V8]),
 ];
 const SLOTS: u32 = 4;
 
@@ -66,12 +70,12 @@ impl Mutator {
     }
 
     fn in_world<T>(&mut self, turn: impl FnOnce(&mut dyn Collector, &mut World) -> T) -> T {
-        let pauses = self.timeline.pauses.len();
+        let (pauses, sweeps) = (self.timeline.pauses.len(), self.heap.sweeps());
         let roots = &|roots: &mut Vec<Ref>| roots.extend(&self.roots);
         let (heap, paused, timeline) = (&mut self.heap, &mut self.paused, &mut self.timeline);
         let result =
             turn(self.collector.as_mut(), &mut World { heap, roots, now: self.now, line: None, paused, timeline });
-        if self.timeline.pauses.len() > pauses {
+        if self.timeline.pauses.len() > pauses || self.heap.sweeps() > sweeps {
             self.check();
         }
         result
@@ -185,7 +189,8 @@ impl Mutator {
         {
             assert!(usage.used <= usage.capacity, "{occupancy:?}");
         }
-        if self.timeline.pauses.last().is_some_and(|pause| pause.kind == PauseKind::Full && pause.at == self.now) {
+        let has_compacted = |pause: &Pause| pause.reasons.iter().any(|why| matches!(why, Reason::Compacted { .. }));
+        if self.timeline.pauses.last().is_some_and(|pause| has_compacted(pause) && pause.at == self.now) {
             assert_eq!(present, reachable, "a full collection left garbage");
         }
     }

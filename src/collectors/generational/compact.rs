@@ -38,7 +38,7 @@ impl Spaces {
         let [old_blocks, young_blocks @ ..] = areas.map(|area| heap.take_blocks(area));
         let dead_wood = wood.allowance(heap, self.old, &old_blocks, work.bytes);
         for area in areas {
-            heap.area_mut(area).top = Bytes::ZERO;
+            heap.area_mut(area).reset();
         }
         slide_old(heap, self.old, old_blocks, dead_wood);
         let old_top = heap.area(self.old).top;

@@ -15,6 +15,9 @@ pub struct Growth {
 
 impl Growth {
     pub fn bump(&self, heap: &mut Heap, id: AreaId, size: Bytes) -> Option<Place> {
+        if let Some(place) = heap.take_from_hole(id, size, size) {
+            return Some(place);
+        }
         let area = heap.area_mut(id);
         if size > area.free() && size <= self.max - area.top {
             area.capacity = (area.capacity + size.max(self.least_step).align_up(self.alignment)).min(self.max);
@@ -44,7 +47,8 @@ impl Destination {
     #[inline]
     pub fn take(&mut self, heap: &mut Heap, block: Block, why: Move) -> Bytes {
         if heap.is_cohort(block) {
-            return self.take_cohort(heap, block, why);
+            let is_swept = heap.area(self.area).is_swept;
+            return if is_swept { self.spread_cohort(heap, block, why) } else { self.take_cohort(heap, block, why) };
         }
         let size = heap.size(block);
         let Some(place) = self.claim(heap, size) else { return Bytes::ZERO };
@@ -70,13 +74,36 @@ impl Destination {
         Some(place)
     }
 
+    /// Fills the holes that its objects fit, and then the top. No part is wider than a layer, so that a sweep can tell
+    /// where its survivors lie.
+    fn spread_cohort(&self, heap: &mut Heap, block: Block, why: Move) -> Bytes {
+        let mut moved = Bytes::ZERO;
+        loop {
+            let (area, object) = (heap.area(self.area), heap.grain(block).min(heap.size(block)));
+            let room = heap.hole_for(self.area, object).unwrap_or(self.room_at_top(heap));
+            let Some(part) = heap.carve(block, room.min(area.layer().max(object))) else { return moved };
+            let size = heap.size(part);
+            let place = heap.take_from_hole(self.area, object, size).or_else(|| self.bump(heap, size));
+            let Some(place) = place else { unreachable!("the part was cut to fit") };
+            heap.move_block(part, place, why);
+            moved += size;
+            if part == block {
+                return moved;
+            }
+        }
+    }
+
+    fn room_at_top(&self, heap: &Heap) -> Bytes {
+        let area = heap.area(self.area);
+        self.growth.map_or(area.capacity, |growth| growth.max) - area.top
+    }
+
     fn take_cohort(&mut self, heap: &mut Heap, block: Block, why: Move) -> Bytes {
         let grain = heap.grain(block);
         let is_buffered = grain <= self.plab_size / 2;
         // On real JVMs a PLAB ends with about a quarter of an object's worth of waste.
         let payload = if is_buffered { 1.0 - (grain / 4).share_of(self.plab_size) } else { 1.0 };
-        let area = heap.area(self.area);
-        let room = self.growth.map_or(area.capacity, |growth| growth.max) - area.top;
+        let room = self.room_at_top(heap);
         let part = heap.carve(block, room.scaled(payload));
         self.has_used_plab |= is_buffered;
         self.is_full |= is_buffered && part != Some(block);

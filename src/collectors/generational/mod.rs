@@ -86,13 +86,30 @@ impl Spaces {
 
     /// What the old generation could still take if it grew to its limit.
     pub fn old_room(&self, heap: &Heap) -> Bytes {
-        self.sizes.old_max - heap.area(self.old).top
+        self.sizes.old_max - heap.area(self.old).used()
+    }
+
+    pub fn young(&self) -> [AreaId; 3] {
+        [self.eden, self.from, self.to]
+    }
+
+    /// The promotion guarantee would fail if it were tested now.
+    pub fn promotion_at_risk(&self, heap: &Heap, predicted: Bytes) -> Option<Reason> {
+        let expected = predicted.min(self.young_used(heap) - heap.lent_in(self.eden));
+        let old_free = self.old_room(heap);
+        (expected > old_free).then_some(Reason::NextPromotionTooLarge { expected, old_free })
+    }
+
+    /// For `size` bytes that found no room in the old generation: whether that was only for want of a large chunk.
+    pub fn fragmentation(&self, heap: &Heap, size: Bytes) -> Option<Reason> {
+        let (free, largest) = (self.old_room(heap), heap.largest_chunk(self.old, self.sizes.old_max));
+        (largest < size && size <= free).then_some(Reason::Fragmented { free, largest })
     }
 
     pub fn occupancy(&self, heap: &Heap) -> Occupancy {
         let [eden, from, to, old] = [self.eden, self.from, self.to, self.old].map(|id| {
             let lent = if self.tlab.is_lent(heap) { heap.lent_in(id) } else { Bytes::ZERO };
-            Usage { used: heap.area(id).top - lent, capacity: heap.area(id).capacity }
+            Usage { used: heap.area(id).used() - lent, capacity: heap.area(id).capacity }
         });
         Occupancy {
             heap: eden + from + old + Usage { capacity: Bytes::ZERO, ..to },
@@ -119,11 +136,12 @@ impl Spaces {
 
     /// The same in the old generation, within its present capacity unless it `may_grow`.
     pub fn grant_old(&mut self, heap: &mut Heap, size: Bytes, bypass: Bypass, may_grow: bool) -> bool {
-        if heap.streams && bypass == Bypass::HeapAlmostFull && self.grant(heap, self.old, size) {
+        let is_stream = heap.streams && bypass == Bypass::HeapAlmostFull;
+        if is_stream && (self.grant(heap, self.old, size) || heap.lend_hole(self.old, size)) {
             return true;
         }
-        let place = if may_grow { self.growth.bump(heap, self.old, size) } else { heap.bump(self.old, size) };
-        let Some(place) = place else { return false };
+        let max = if may_grow { self.growth.max } else { heap.area(self.old).capacity };
+        let Some(place) = (Growth { max, ..self.growth }).bump(heap, self.old, size) else { return false };
         heap.grant(place);
         match self.bypassed.iter_mut().find(|(why, _)| *why == bypass) {
             Some((_, bytes)) => *bytes += size,
@@ -162,7 +180,7 @@ impl Spaces {
     pub fn finish(&mut self, world: &mut World, mut report: Report) {
         let after = self.occupancy(world.heap);
         world.heap.merge_cohorts(self.from, self.sizes.young_max, world.now);
-        world.heap.merge_cohorts(self.old, world.heap.area(self.old).capacity / 100, world.now);
+        world.heap.merge_cohorts(self.old, world.heap.area(self.old).layer(), world.now);
         self.used_after_last_pause = after.heap.used;
         self.tlab.resize(world.heap.area(self.eden).capacity);
         report.reasons.extend(self.bypassed.drain(..).map(|(bypass, bytes)| Reason::BypassedEden { bytes, bypass }));
@@ -182,7 +200,7 @@ impl Spaces {
     }
 }
 
-fn tell_references(report: &mut Report, cleared: Cleared, soft: SoftPolicy) {
+pub fn tell_references(report: &mut Report, cleared: Cleared, soft: SoftPolicy) {
     let idle = match soft {
         SoftPolicy::IdleLongerThan(limit) => Some(limit),
         SoftPolicy::All => None,

@@ -95,6 +95,7 @@ impl Spaces {
         let failed = !copier.stranded.is_zero();
         if failed {
             report.reasons.push(Reason::PromotionFailed { stranded: copier.stranded });
+            report.reasons.extend(self.fragmentation(heap, copier.stranded));
         } else {
             self.tell_copies(heap, report, &copier);
             for area in young {
@@ -108,7 +109,7 @@ impl Spaces {
         let (from, to) = (old_before.capacity, old.capacity);
         report.tell_if(grew_old, Reason::Resized { space: Space::Old, from, to, goal: Goal::Promotion });
         report.promoted = old.used - old_before.used;
-        report.spend(copying.cost, Work { cards, ..copier.work });
+        report.spend(copying.cost, Work { cards, promoted: report.promoted, span: old.capacity, ..copier.work });
         (self.from, self.to, self.ages) = (self.to, self.from, copier.ages);
         Scavenged { failed, filled_survivor, grew_old }
     }

@@ -1,41 +1,59 @@
 //! The Serial collector: one thread copies the young generation, and compacts the whole heap when that is not enough.
+//!
+//! ParNew copies with several threads, and CMS has its own [`OldCollector`]. The flow is the same for all.
 
+mod mark_compact;
 mod sizing;
 
+pub use mark_compact::{OldCollector, OldSize};
+
 use super::averages::Padded;
-use super::costs::{Cost, SERIAL_FULL, SERIAL_YOUNG};
-use super::generational::{Compacting, Copying, DeadWood, Growth, Spaces};
+use super::costs::{self, PAR_NEW, SERIAL_YOUNG};
+use super::generational::{Copying, Growth, Spaces};
 use super::{Allocation, Collector, Request, World};
 use crate::heap::{Heap, Order, SoftPolicy};
 use crate::jvm::{Flag, GenerationalRules, Generations, Settings};
 use crate::timeline::{Ages, Bypass, Cause, Occupancy, PauseKind, Reason};
 use crate::units::Bytes;
+use mark_compact::MarkCompact;
 
 const PAGE: Bytes = Bytes::kib(4);
+const PAR_NEW_PLAB: Bytes = Bytes::kib(32);
 /// With less than this free, the old generation asks for a full collection.
 const OLD_RESERVE: Bytes = Bytes::new(10_000);
 
 #[derive(Clone)]
-pub struct Serial {
-    spaces: Spaces,
+pub struct Serial<O = MarkCompact> {
+    pub spaces: Spaces,
+    pub old: O,
     rules: GenerationalRules,
     sizing: sizing::Sizing,
     copying: Copying,
-    full_cost: Cost,
     pretenure_size: Bytes,
     target_survivor_percent: u64,
-    dead_percent: u64,
-    always_compact_every: u64,
     promoted: Padded,
-    full_collections: u64,
     /// The last full collection could not empty Eden, so allocation falls back on the other spaces.
     is_almost_full: bool,
     /// How much the old generation grew in the young collection that the next full one belongs to.
     grown_in_pause: Bytes,
 }
 
+fn copying(settings: &Settings) -> Copying {
+    let (order, threads, survivor_plab, costs) = match settings.is_on(Flag::UseParNewGC) {
+        true => (Order::DepthFirst, costs::threads(settings, Flag::ParallelGCThreads), PAR_NEW_PLAB, PAR_NEW),
+        false => (Order::BreadthFirst, 1, Bytes::ZERO, SERIAL_YOUNG),
+    };
+    Copying { order, threads, survivor_plab, old_plab: Bytes::ZERO, cost: costs.on(settings.jdk, threads) }
+}
+
 impl Serial {
     pub fn new(settings: &Settings, sizes: Generations, heap: &mut Heap) -> Self {
+        Self::with(MarkCompact::new(settings), settings, sizes, heap)
+    }
+}
+
+impl<O: OldCollector> Serial<O> {
+    pub fn with(old: O, settings: &Settings, sizes: Generations, heap: &mut Heap) -> Self {
         let threshold = settings.size(Flag::PretenureSizeThreshold);
         let pretenure_size = if threshold.is_zero() { Bytes::MAX } else { threshold };
         let growth = Growth { max: sizes.old_max, least_step: settings.size(Flag::MinHeapDeltaBytes), alignment: PAGE };
@@ -43,20 +61,11 @@ impl Serial {
             spaces: Spaces::new(settings, sizes, heap, growth, pretenure_size),
             rules: settings.jdk.release().generational,
             sizing: sizing::Sizing::new(settings),
-            copying: Copying {
-                order: Order::BreadthFirst,
-                threads: 1,
-                survivor_plab: Bytes::ZERO,
-                old_plab: Bytes::ZERO,
-                cost: SERIAL_YOUNG.on(settings.jdk, 1),
-            },
-            full_cost: SERIAL_FULL.on(settings.jdk, 1),
+            copying: copying(settings),
+            old,
             pretenure_size,
             target_survivor_percent: settings.number(Flag::TargetSurvivorRatio),
-            dead_percent: settings.number(Flag::MarkSweepDeadRatio),
-            always_compact_every: settings.number(Flag::MarkSweepAlwaysCompactCount).max(1),
             promoted: Padded::of_promotions(),
-            full_collections: 0,
             is_almost_full: false,
             grown_in_pause: Bytes::ZERO,
         }
@@ -89,14 +98,15 @@ impl Serial {
         let bypass = self.bypass(world.heap, size);
         let trigger = match bypass {
             Some(bypass) => {
-                Reason::NoRoomInOld { request: size, free: world.heap.area(self.spaces.old).free(), bypass }
+                Reason::NoRoomInOld { request: size, free: world.heap.area(self.spaces.old).usage().free(), bypass }
             }
             None => self.spaces.eden_full(world.heap, size),
         };
         let skips_young =
             bypass == Some(Bypass::Pretenured) || self.is_almost_full && !self.rules.one_collection_per_failure;
         let capacity = world.heap.area(self.spaces.old).capacity;
-        let full_trigger = if skips_young { vec![trigger] } else { self.try_young(world, size, trigger) };
+        let full_trigger =
+            if skips_young { vec![trigger] } else { self.try_young(world, Cause::AllocationFailure, size, trigger) };
         if !full_trigger.is_empty() {
             if !self.rules.one_collection_per_failure {
                 self.grown_in_pause = world.heap.area(self.spaces.old).capacity - capacity;
@@ -105,8 +115,23 @@ impl Serial {
         }
     }
 
+    /// A young collection that no allocation has caused. It is left out if it is not safe.
+    pub fn collect_young(&mut self, world: &mut World, cause: Cause, trigger: Reason) {
+        self.spaces.tlab.end_loan(world.heap);
+        if self.guarantee(world.heap).is_ok() {
+            let full_trigger = self.try_young(world, cause, Bytes::ZERO, trigger);
+            if !full_trigger.is_empty() {
+                self.collect_full(world, cause, &full_trigger, false);
+            }
+        }
+    }
+
+    pub fn expected_promotion(&self) -> Bytes {
+        self.promoted.bytes()
+    }
+
     /// Runs a young collection if it is safe. Returns the reasons for a full one, if one must follow.
-    fn try_young(&mut self, world: &mut World, request: Bytes, trigger: Reason) -> Vec<Reason> {
+    fn try_young(&mut self, world: &mut World, cause: Cause, request: Bytes, trigger: Reason) -> Vec<Reason> {
         let near_miss = match self.guarantee(world.heap) {
             Ok(near_miss) => near_miss,
             Err(reasons) => {
@@ -116,7 +141,7 @@ impl Serial {
                 return [vec![trigger], reasons].concat();
             }
         };
-        let mut report = self.spaces.begin(world, PauseKind::Young, Cause::AllocationFailure, &[trigger]);
+        let mut report = self.spaces.begin(world, PauseKind::Young, cause, &[trigger]);
         let scavenged = self.spaces.scavenge(world, &mut report, self.copying);
         if !(scavenged.failed && self.rules.full_gc_feeds_promotion_average) {
             self.promoted.add(report.promoted.as_f64());
@@ -127,6 +152,7 @@ impl Serial {
             self.is_almost_full = false;
         }
         report.reasons.extend(near_miss);
+        self.old.young_ended(world.now, report.promoted);
         self.spaces.finish(world, report);
 
         let [eden_free, old_free] = [self.spaces.eden, self.spaces.old].map(|area| world.heap.area(area).free());
@@ -136,9 +162,9 @@ impl Serial {
             return Vec::new();
         } else if request > eden_free {
             Reason::StillNoRoom { request, eden_free }
-        } else if old_free < OLD_RESERVE {
+        } else if O::FOLLOWS_YOUNG && old_free < OLD_RESERVE {
             Reason::OldFull { free: old_free }
-        } else if scavenged.grew_old {
+        } else if O::FOLLOWS_YOUNG && scavenged.grew_old {
             Reason::OldHadToGrow
         } else {
             return Vec::new();
@@ -150,16 +176,15 @@ impl Serial {
     }
 
     fn collect_full(&mut self, world: &mut World, cause: Cause, trigger: &[Reason], is_last_ditch: bool) {
-        self.full_collections += 1;
-        let is_thorough = is_last_ditch || self.full_collections.is_multiple_of(self.always_compact_every);
-        let wood = if is_thorough { DeadWood::None } else { DeadWood::Runs { percent: self.dead_percent } };
         let soft = if is_last_ditch { SoftPolicy::All } else { self.spaces.soft_policy() };
         let old_before = world.heap.area(self.spaces.old).top;
 
         let mut report = self.spaces.begin(world, PauseKind::Full, cause, trigger);
-        self.spaces.compact(world, &mut report, wood, soft, Compacting { cost: self.full_cost, piece: None });
+        let old_size = self.old.collect(&mut self.spaces, world, &mut report, soft);
         let before_pause = world.heap.area(self.spaces.old).capacity - std::mem::take(&mut self.grown_in_pause);
-        self.sizing.resize_old(&self.spaces, world.heap, &mut report, before_pause);
+        if old_size == OldSize::ByFreeRatios {
+            self.sizing.resize_old(&self.spaces, world.heap, &mut report, before_pause);
+        }
         self.sizing.resize_young(&self.spaces, world.heap, &mut report);
         self.spaces.finish(world, report);
 
@@ -171,7 +196,7 @@ impl Serial {
     }
 }
 
-impl Collector for Serial {
+impl<O: OldCollector> Collector for Serial<O> {
     fn allocate(&mut self, world: &mut World, size: Bytes) -> Allocation {
         let heap = &mut *world.heap;
         if self.spaces.tlab.refill(heap, self.spaces.eden, size)

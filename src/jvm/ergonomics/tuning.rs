@@ -29,9 +29,9 @@ pub fn apply(values: &mut Values, collector: Collector, cpus: u64) {
 fn threads(values: &mut Values, collector: Collector, cpus: u64) {
     let usual = if cpus <= 8 { cpus } else { 8 + (cpus - 8).saturating_mul(5) / 8 };
     let parallel = match collector {
-        Collector::Serial => return,
+        Collector::Serial if !values.is_on(Flag::UseParNewGC) => return,
         Collector::Cms if values.is_given(Flag::UseParNewGC) && !values.is_on(Flag::UseParNewGC) => 1,
-        Collector::Parallel | Collector::Cms | Collector::G1 => usual,
+        Collector::Serial | Collector::Parallel | Collector::Cms | Collector::G1 => usual,
         Collector::Zgc => cpus.saturating_mul(3).div_ceil(5),
         Collector::Shenandoah => (cpus / 2).max(1).max(values.number(Flag::ConcGCThreads)),
     };
