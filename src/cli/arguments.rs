@@ -1,13 +1,17 @@
 //! What was typed: our own options, told apart from the JVM's flags.
 
 use crate::text::{Language, Text};
+use crate::timeline::Figure;
 use crate::tr;
+use crate::tuning::Sweep;
 use crate::units::{Bytes, Time, UnitError};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use encoding_rs::Encoding;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::str::FromStr;
+use strum::VariantArray;
 
 /// The options of `java` whose value is the next word.
 const JAVA_OPTIONS_WITH_VALUE: &[&str] = &[
@@ -48,6 +52,8 @@ struct Typed {
 pub enum Command {
     Flags(JvmOptions),
     Run(RunOptions),
+    Compare(CompareOptions),
+    Sweep(SweepOptions),
 }
 
 #[derive(Args)]
@@ -66,7 +72,7 @@ pub struct JvmOptions {
 }
 
 #[derive(Args)]
-pub struct RunOptions {
+pub struct SourceOptions {
     pub file: PathBuf,
     #[command(flatten)]
     pub jvm: JvmOptions,
@@ -74,6 +80,44 @@ pub struct RunOptions {
     pub method: Option<String>,
     #[arg(long, value_name = "TIME")]
     pub until: Option<Time>,
+}
+
+#[derive(Args)]
+pub struct CompareOptions {
+    #[command(flatten)]
+    pub source: SourceOptions,
+    #[arg(long, value_name = "[NAME=]FLAGS", allow_hyphen_values = true)]
+    pub with: Vec<String>,
+    #[arg(long)]
+    pub collectors: bool,
+    #[arg(long, value_name = "OUT.ron")]
+    pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct SweepOptions {
+    #[command(flatten)]
+    pub source: SourceOptions,
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    pub flag: String,
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    pub from: Option<String>,
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    pub to: Option<String>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..=i64::from(Sweep::MOST_STEPS)))]
+    pub steps: Option<u32>,
+    #[arg(long, value_name = "KEY", value_delimiter = ',', value_parser = figure_keys())]
+    pub figure: Vec<Figure>,
+}
+
+fn figure_keys() -> impl TypedValueParser<Value = Figure> {
+    PossibleValuesParser::new(Figure::VARIANTS.iter().map(|figure| figure.key())).try_map(|key| key.parse::<Figure>())
+}
+
+#[derive(Args)]
+pub struct RunOptions {
+    #[command(flatten)]
+    pub source: SourceOptions,
     #[arg(long, value_name = "OUT.ron")]
     pub save: Option<PathBuf>,
     #[arg(long)]
@@ -127,6 +171,11 @@ fn split(words: impl IntoIterator<Item = OsString>) -> (Vec<OsString>, Option<Ve
         let is_short_jvm_flag = has_one_dash && name.chars().nth(1).is_some_and(char::is_alphabetic);
         let following = match &*spelled {
             "--" => usize::MAX,
+            // Ours, though their values look like the JVM's flags.
+            "--with" | "--flag" => {
+                own.extend([word].into_iter().chain(words.next()));
+                continue;
+            }
             option if JAVA_OPTIONS_WITH_VALUE.contains(&option) => 1,
             _ if JAVA_OPTIONS_WITH_VALUE.contains(&name) || OTHER_LONG_JAVA_OPTIONS.contains(&name) => 0,
             option if is_short_jvm_flag && !["-h", "-V"].contains(&option) => 0,

@@ -1,12 +1,17 @@
 //! The answers for scripts. Keys and their values are the same in every language; only sentences are translated.
 
 use crate::jvm::{self, Flag, Listed, Note, Settings};
-use crate::simulation::{Outcome, Run};
+use crate::simulation::{Inputs, Outcome, Run};
 use crate::text::Text;
-use crate::timeline::{Pause, PauseKind, Space};
-use serde::Serialize;
+use crate::timeline::{Figure, Pause, PauseKind, Space};
+use crate::tuning::{self, Depth, Difference, Goals, Measured, Pin, Trial};
+use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use strum::VariantArray;
+
+/// Sentences for more pauses than this would take longer than the run, so they must be asked for.
+const MOST_EXPLAINED: usize = 1000;
 
 #[derive(Serialize)]
 pub struct SettingsAnswer<'a> {
@@ -41,15 +46,68 @@ struct ListedFlag {
 
 #[derive(Serialize)]
 pub struct RunAnswer<'a> {
-    outcome: &'static str,
-    /// The outcome as a sentence.
-    message: String,
+    #[serde(flatten)]
+    result: ResultAnswer,
     stdout: &'a str,
-    application_s: f64,
     cycles: usize,
     #[serde(flatten)]
     settings: SettingsAnswer<'a>,
-    pauses: Vec<PauseAnswer>,
+    pauses: Pauses<'a>,
+}
+
+#[derive(Default, Serialize)]
+struct ResultAnswer {
+    outcome: &'static str,
+    /// The outcome as a sentence.
+    message: String,
+    application_s: f64,
+    figures: BTreeMap<&'static str, Option<f64>>,
+    overloaded: bool,
+    goals: BTreeMap<&'static str, GoalAnswer>,
+}
+
+#[derive(Serialize)]
+struct GoalAnswer {
+    limit: f64,
+    met: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct TrialAnswer<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<serde_json::Value>,
+    jdk: u32,
+    command_line: &'a str,
+    collector: Option<&'static str>,
+    #[serde(flatten)]
+    result: ResultAnswer,
+}
+
+#[derive(Serialize)]
+pub struct ComparisonAnswer<'a> {
+    differing: Vec<&'static str>,
+    changed: Vec<&'static str>,
+    runs: Vec<TrialAnswer<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct SweepAnswer<'a> {
+    flag: &'static str,
+    points: Vec<TrialAnswer<'a>>,
+}
+
+/// Written one at a time, since a day has tens of thousands.
+struct Pauses<'a> {
+    all: &'a [Pause],
+    reasons_in: Option<Text>,
+}
+
+impl Serialize for Pauses<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.all.iter().map(|each| pause(each, self.reasons_in)))
+    }
 }
 
 #[derive(Serialize)]
@@ -66,7 +124,8 @@ struct PauseAnswer {
     old_after: Option<u64>,
     promoted: Option<u64>,
     line: Option<u32>,
-    reasons: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reasons: Option<Vec<String>>,
 }
 
 pub fn write(answer: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
@@ -99,16 +158,33 @@ pub fn settings(settings: &Settings, text: Text) -> SettingsAnswer<'_> {
 }
 
 fn listed(Listed { flag, value, origin }: Listed) -> (&'static str, ListedFlag) {
-    let value = match value {
+    (flag.name(), ListedFlag { value: flag_value(value), origin: origin.into() })
+}
+
+fn flag_value(value: jvm::Value) -> serde_json::Value {
+    match value {
         jvm::Value::Switch(is_on) => is_on.into(),
         jvm::Value::Decimal(decimal) => decimal.into(),
         jvm::Value::Size(_) | jvm::Value::Number(_) => value.as_u64().into(),
-    };
-    (flag.name(), ListedFlag { value, origin: origin.into() })
+    }
 }
 
-pub fn run(run: &Run, text: Text) -> RunAnswer<'_> {
+pub fn run<'a>(run: &'a Run, goals: &Goals, explains_all: bool, text: Text) -> RunAnswer<'a> {
+    let all = &run.timeline.pauses;
     RunAnswer {
+        result: result(&Measured::of(run, Depth::Figures), goals, text),
+        stdout: &run.stdout,
+        cycles: run.timeline.cycles(),
+        settings: settings(&run.settings, text),
+        pauses: Pauses { all, reasons_in: (explains_all || all.len() <= MOST_EXPLAINED).then_some(text) },
+    }
+}
+
+fn result(run: &Measured, goals: &Goals, text: Text) -> ResultAnswer {
+    let goal = |figure: Figure| {
+        Some((figure.key(), GoalAnswer { limit: goals.limit(figure)?, met: goals.is_met(figure, run) }))
+    };
+    ResultAnswer {
         outcome: match run.outcome {
             Outcome::Completed => "completed",
             Outcome::OutOfMemory { .. } => "out-of-memory",
@@ -117,15 +193,58 @@ pub fn run(run: &Run, text: Text) -> RunAnswer<'_> {
             Outcome::Deadlock | Outcome::Limit(_) | Outcome::Running => "limit",
         },
         message: text.outcome(&run.outcome),
-        stdout: &run.stdout,
-        application_s: run.timeline.end.secs(),
-        cycles: run.timeline.cycles(),
-        settings: settings(&run.settings, text),
-        pauses: run.timeline.pauses.iter().map(|each| pause(each, text)).collect(),
+        application_s: run.end.secs(),
+        figures: Figure::VARIANTS.iter().map(|&figure| (figure.key(), run.figures.get(figure))).collect(),
+        overloaded: run.figures.is_overloaded,
+        goals: Goals::FIGURES.into_iter().filter_map(goal).collect(),
     }
 }
 
-fn pause(pause: &Pause, text: Text) -> PauseAnswer {
+fn trial<'a>(jdk: jvm::Jdk, command_line: &'a str, trial: &Trial, goals: &Goals, text: Text) -> TrialAnswer<'a> {
+    let result = match trial {
+        Ok(run) => result(run, goals, text),
+        Err(refusal) => ResultAnswer { outcome: "refused", message: text.refusal(refusal).cause, ..Default::default() },
+    };
+    let collector = trial.as_ref().ok().map(|run| run.settings.collector.key());
+    TrialAnswer { name: None, value: None, jdk: jdk.number(), command_line, collector, result }
+}
+
+pub fn comparison<'a>(pins: &'a [Pin], trials: &[Trial], goals: &Goals, text: Text) -> ComparisonAnswer<'a> {
+    let runs: Vec<_> = trials.iter().flatten().collect();
+    let key = |difference| match difference {
+        Difference::Jdk => "jdk",
+        Difference::Collector => "collector",
+        Difference::Cpus => "cpus",
+        Difference::Ram => "ram",
+        Difference::Flag(flag) => flag.name(),
+    };
+    let answer = |(pin, tried): (&'a Pin, _)| TrialAnswer {
+        name: Some(&pin.name),
+        ..trial(pin.jdk, &pin.flags, tried, goals, text)
+    };
+    ComparisonAnswer {
+        differing: tuning::differing_settings(&runs).into_iter().map(key).collect(),
+        changed: tuning::changed_figures(&runs, &Goals::default()).into_iter().map(Figure::key).collect(),
+        runs: pins.iter().zip(trials).map(answer).collect(),
+    }
+}
+
+pub fn sweep<'a>(
+    flag: Flag,
+    values: &[jvm::Value],
+    all: &'a [Inputs],
+    trials: &[Trial],
+    goals: &Goals,
+    text: Text,
+) -> SweepAnswer<'a> {
+    let points = values.iter().zip(all).zip(trials).map(|((&value, inputs), tried)| TrialAnswer {
+        value: Some(flag_value(value)),
+        ..trial(inputs.jdk, &inputs.flags, tried, goals, text)
+    });
+    SweepAnswer { flag: flag.name(), points: points.collect() }
+}
+
+fn pause(pause: &Pause, reasons_in: Option<Text>) -> PauseAnswer {
     let after = |space| pause.after.of(space).map(|usage| usage.used.get());
     PauseAnswer {
         start_s: pause.uptime.secs(),
@@ -145,6 +264,6 @@ fn pause(pause: &Pause, text: Text) -> PauseAnswer {
         old_after: after(Space::Old),
         promoted: pause.promoted.map(|promoted| promoted.get()),
         line: pause.line,
-        reasons: pause.reasons.iter().map(|reason| text.reason(reason)).collect(),
+        reasons: reasons_in.map(|text| pause.reasons.iter().map(|reason| text.reason(reason)).collect()),
     }
 }

@@ -1,11 +1,14 @@
-//! The command line: `tenure flags`, `tenure run`, and the way to the window.
+//! The command line: `tenure flags`, `run`, `compare` and `sweep`, and the way to the window.
 
 mod arguments;
+mod compare;
 mod diagnostics;
 mod flags;
 mod json;
 mod run;
+mod setup;
 mod summary;
+mod sweep;
 mod table;
 
 use crate::session::SessionError;
@@ -14,6 +17,7 @@ use crate::tr;
 use arguments::{Command, Invocation};
 use diagnostics::Failure;
 use encoding_rs::Encoding;
+use setup::Loaded;
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -39,9 +43,16 @@ pub fn main(words: impl IntoIterator<Item = OsString>, launch: Launch) -> ExitCo
 
 fn execute(invocation: Invocation, launch: Launch, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     let Invocation { command, file, encoding, language, flags } = invocation;
-    match command {
-        Some(Command::Flags(options)) => flags::execute(&options, &flags.unwrap_or_default(), out, text),
-        Some(Command::Run(options)) => run::execute(&options, flags.as_deref(), encoding, out, text),
+    let load = |source, save| Loaded::new(source, save, flags.as_deref(), encoding, text);
+    match &command {
+        Some(Command::Flags(options)) => flags::execute(options, &flags.unwrap_or_default(), out, text),
+        Some(Command::Run(options)) => {
+            run::execute(options, load(&options.source, options.save.as_deref())?, out, text)
+        }
+        Some(Command::Compare(options)) => {
+            compare::execute(options, load(&options.source, options.save.as_deref())?, out, text)
+        }
+        Some(Command::Sweep(options)) => sweep::execute(options, load(&options.source, None)?, out, text),
         None if flags.is_some() => Err(Failure::input(tr!(text, "cli-flags-need-command"))),
         None => {
             // A mistyped command looks like a file name, and should not open a window.

@@ -4,25 +4,31 @@ use super::table::{self, Align::*};
 use crate::jvm::Settings;
 use crate::simulation::Run;
 use crate::text::Text;
-use crate::timeline::{Pause, Space, Usage};
+use crate::timeline::{Figure, Figures, Pause, Space, Statistics, Usage};
 use crate::tr;
-use crate::units::Time;
+use crate::tuning::{Depth, Goals, Measured};
 use std::io::{self, Write};
+use strum::VariantArray;
 
 /// Of a long run, this many pauses are told from its start and as many from its end.
 const PAUSES_AT_EACH_END: usize = 10;
 
-pub fn write(run: &Run, shows_all: bool, out: &mut impl Write, text: Text) -> io::Result<()> {
+pub fn write(run: &Run, goals: &Goals, shows_all: bool, out: &mut impl Write, text: Text) -> io::Result<()> {
     writeln!(out, "{}\n{}\n", super::flags::heading(&run.settings, text), run.inputs.flags)?;
     if !run.console.is_empty() {
         writeln!(out, "{}\n", run.console.trim_end())?;
     }
+    let measured = Measured::of(run, Depth::Figures);
     if run.timeline.pauses.is_empty() {
         writeln!(out, "{}", tr!(text, "cli-no-pauses", time = run.timeline.end))?;
     } else {
         pauses(run, shows_all, out, text)?;
-        totals(run, out, text)?;
+        totals(run, &measured.figures.statistics, out, text)?;
     }
+    if run.inputs.source.workload().is_some() {
+        service_figures(&measured.figures, out, text)?;
+    }
+    text.goal_lines(goals, &measured).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     writeln!(out, "{}", text.outcome(&run.outcome))?;
     if run.outcome.can_continue() {
         writeln!(out, "{}", tr!(text, "cli-go-further"))?;
@@ -80,8 +86,24 @@ fn reasons(pause: &Pause, settings: &Settings, out: &mut impl Write, text: Text)
     Ok(())
 }
 
-fn totals(run: &Run, out: &mut impl Write, text: Text) -> io::Result<()> {
-    let all = run.timeline.statistics(Time::ZERO..=Time::MAX);
+/// What a service's dashboard would show, less what this collector or this workload does not have.
+fn service_figures(figures: &Figures, out: &mut impl Write, text: Text) -> io::Result<()> {
+    use Figure::*;
+    let is_in_totals = |figure| matches!(figure, Young | Full | TotalPause | LongestPause | P99Pause | Throughput);
+    let row = |&figure: &Figure| {
+        let value =
+            figures.get(figure).filter(|&value| !is_in_totals(figure) && (value > 0.0 || figure == FullPerDay))?;
+        Some([text.figure_name(figure), text.amount(figure.scale(), value)])
+    };
+    let rows: Vec<_> = Figure::VARIANTS.iter().filter_map(row).collect();
+    writeln!(out, "\n{}\n", table::lines([Left, Right], &rows).join("\n"))?;
+    if figures.is_overloaded {
+        writeln!(out, "{}", tr!(text, "measure-overloaded"))?;
+    }
+    Ok(())
+}
+
+fn totals(run: &Run, all: &Statistics, out: &mut impl Write, text: Text) -> io::Result<()> {
     let counts = tr!(text, "cli-counts", young = all.young, full = all.full, time = run.timeline.end);
     let (p99, longest) = (all.p99.unwrap_or_default(), all.longest.unwrap_or_default());
     let percent = text.percent(all.throughput);

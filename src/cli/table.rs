@@ -8,18 +8,16 @@ pub enum Align {
     Right,
 }
 
-/// One line for each row.
-pub fn lines<const N: usize>(aligns: [Align; N], rows: &[[String; N]]) -> Vec<String> {
-    let widths: [usize; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    let line = |row: &[String; N]| {
-        let cells: [String; N] = std::array::from_fn(|column| {
-            let (cell, padding) = (&row[column], " ".repeat(widths[column] - row[column].width()));
-            if aligns[column] == Align::Left { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
-        });
-        cells.join("  ").trim_end().to_owned()
+/// One line for each row. A row may end early.
+pub fn lines(aligns: impl AsRef<[Align]>, rows: &[impl AsRef<[String]>]) -> Vec<String> {
+    let width = |column| rows.iter().filter_map(|row| row.as_ref().get(column)).map(|cell: &String| cell.width()).max();
+    let columns: Vec<_> = aligns.as_ref().iter().enumerate().map(|(column, &align)| (align, width(column))).collect();
+    let padded = |(cell, &(align, width)): (&String, &(Align, Option<usize>))| {
+        let padding = " ".repeat(width.unwrap_or(0) - cell.width());
+        if align == Align::Left { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
     };
-    rows.iter().map(line).collect()
+    let line = |row: &[String]| row.iter().zip(&columns).map(padded).collect::<Vec<_>>().join("  ");
+    rows.iter().map(|row| line(row.as_ref()).trim_end().to_owned()).collect()
 }
 
 #[cfg(test)]

@@ -197,7 +197,7 @@ impl Flag {
     }
 
     /// The other flag that its shorthand sets.
-    pub(super) fn twin(self) -> Option<Self> {
+    pub fn twin(self) -> Option<Self> {
         match self {
             Self::InitialHeapSize => Some(Self::MinHeapSize),
             Self::NewSize => Some(Self::MaxNewSize),
@@ -220,6 +220,11 @@ impl Flag {
 
     pub fn affects(self, collector: Collector) -> bool {
         self.row().collectors.contains(&collector)
+    }
+
+    /// Whether it is the switch of a collector.
+    pub fn selects_collector(self) -> bool {
+        ALL.iter().any(|collector| collector.flag() == self)
     }
 
     /// Whether it deserves a control.

@@ -2,6 +2,7 @@
 
 use super::{Excerpt, Flaw, Session, SessionError, View};
 use crate::simulation::Inputs;
+use crate::tuning::{Goals, Pin};
 use crate::workload::Workload;
 use ron::error::SpannedError;
 use ron::extensions::Extensions;
@@ -20,6 +21,10 @@ struct Version1 {
     #[serde(default)]
     notes: String,
     inputs: Inputs,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pins: Vec<Pin>,
+    #[serde(default, skip_serializing_if = "Goals::is_empty")]
+    goals: Goals,
     #[serde(default)]
     view: View,
 }
@@ -63,9 +68,9 @@ impl Session {
     pub fn from_ron(text: &str) -> Result<Self, SessionError> {
         let options = options();
         match options.from_str::<Version1>(text) {
-            Ok(Version1 { version, title, notes, inputs, view }) => {
+            Ok(Version1 { version, title, notes, inputs, pins, goals, view }) => {
                 check_version(version, text)?;
-                Ok(Self { title, notes, inputs, view })
+                Ok(Self { title, notes, inputs, pins, goals, view })
             }
             Err(error) => {
                 // What a newer version added is no flaw, so the version is the cause to name.
@@ -78,8 +83,8 @@ impl Session {
     }
 
     pub fn to_ron(&self) -> String {
-        let Self { title, notes, inputs, view } = self.clone();
-        let document = Version1 { version: VERSION, title, notes, inputs, view };
+        let Self { title, notes, inputs, pins, goals, view } = self.clone();
+        let document = Version1 { version: VERSION, title, notes, inputs, pins, goals, view };
         let style = ron::ser::PrettyConfig::new().new_line("\n");
         let body = ron::ser::to_string_pretty(&document, style).expect("every part of a session has a RON form");
         // The code comes later in the file, so the notes cannot be mistaken for it.

@@ -16,6 +16,7 @@ pub use samples::{Sample, samples};
 
 use crate::graph::Serial;
 use crate::simulation::Inputs;
+use crate::tuning::{Goals, Pin};
 use crate::units::Time;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -26,6 +27,8 @@ pub struct Session {
     pub title: String,
     pub notes: String,
     pub inputs: Inputs,
+    pub pins: Vec<Pin>,
+    pub goals: Goals,
     pub view: View,
 }
 
@@ -42,7 +45,8 @@ pub struct View {
 
 impl Session {
     pub fn new(inputs: Inputs) -> Self {
-        Self { title: String::new(), notes: String::new(), inputs, view: View::default() }
+        let (title, notes, pins, goals, view) = Default::default();
+        Self { title, notes, inputs, pins, goals, view }
     }
 
     pub fn load(path: &Path) -> Result<Self, SessionError> {

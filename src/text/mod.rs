@@ -8,10 +8,12 @@ mod graph;
 mod java;
 mod session;
 mod settings;
+mod tuning;
 mod units;
 mod workload;
 
 pub use catalogue::{Argument, Language, Text};
+pub use tuning::{Cell, Comparison, Row};
 
 /// What went wrong and what to do about it, in the reader's language.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -11,6 +11,7 @@ use tenure::session::{self, Flaw, Recovery, Session, SessionError, View};
 use tenure::simulation::{Inputs, Intervention, Keep, Limit, Outcome, Run, Source, record};
 use tenure::text::{Language, Text};
 use tenure::timeline::{PauseKind, Reason};
+use tenure::tuning::{Goals, Pin};
 use tenure::units::{Bytes, Time};
 
 const VERSION_1: &str = include_str!("../fixtures/version-1.ron");
@@ -53,7 +54,15 @@ fn random_session(random: &mut Rng) -> Session {
         selected_object: random.bool().then(|| Serial(random.u32(..))),
         selected_pause: random.bool().then(|| random.usize(..1000)),
     };
-    Session { title: random_text(random), notes: random_text(random), inputs, view }
+    let pin = |_| Pin { flags: random_text(random), ..Pin::of(random_text(random), &inputs) };
+    let pins = (0..inputs.machine.cpus % 3).map(pin).collect();
+    let goals = Goals {
+        throughput: (random.f64() * 200.0).try_into().ok(),
+        latency_p99: random.bool().then(|| time(random)),
+        longest_pause: random.bool().then(|| time(random)),
+        full_per_day: (random.f64() * 20.0 - 10.0).try_into().ok(),
+    };
+    Session { title: random_text(random), notes: random_text(random), inputs, pins, goals, view }
 }
 
 fn written(folder: &Path, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {

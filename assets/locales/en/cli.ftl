@@ -29,7 +29,7 @@ cli-option-flags = JVM flags, after -- or bare as on a java command line
 cli-option-method = The static method to run in place of main
 cli-option-until = Stop at this application time, such as 30s
 cli-option-save = Also save the run as a session
-cli-option-all = List every pause of a long run
+cli-option-all = List and explain every pause of a long run
 
 ## Complaints and notes
 

@@ -1,0 +1,72 @@
+//! `tenure compare`: one source under several setups, side by side.
+
+use super::arguments::CompareOptions;
+use super::diagnostics::Failure;
+use super::json;
+use super::setup::{self, Loaded};
+use super::table::{self, Align::*};
+use crate::jvm::CommandLine;
+use crate::simulation::Inputs;
+use crate::text::{Cell, Explanation, Row, Text};
+use crate::tr;
+use crate::tuning::{Goals, Pin, Trial};
+use std::io::{self, Write};
+
+pub fn execute(options: &CompareOptions, mut loaded: Loaded, out: &mut impl Write, text: Text) -> Result<(), Failure> {
+    let session = &loaded.session;
+    let mut pins = text.contenders(&session.pins, &session.inputs);
+    if options.collectors {
+        let each = Pin::of_each_collector(&session.inputs, &session.pins);
+        pins = text.contenders(&[session.pins.clone(), each].concat(), &session.inputs);
+    }
+    pins.extend(options.with.iter().map(|typed| pin_from(typed, &session.inputs)));
+    if pins.len() < 2 {
+        let (cause, fix) = (tr!(text, "cli-nothing-to-compare"), tr!(text, "cli-nothing-to-compare-fix"));
+        return Err(Failure::Input(Explanation { cause, fix: Some(fix) }));
+    }
+    let trials = loaded.try_all(&pins.iter().map(|pin| pin.on(&session.inputs)).collect::<Vec<_>>(), text)?;
+    let goals = session.goals;
+    if let Some(path) = &options.save {
+        loaded.session.pins.clone_from(&pins);
+        loaded.session.save(path).map_err(|error| Failure::File(path.clone(), error))?;
+    }
+    if options.source.jvm.json {
+        return Ok(json::write(&json::comparison(&pins, &trials, &goals, text), out)?);
+    }
+    Ok(write(&pins, &trials, &goals, out, text)?)
+}
+
+/// `FLAGS` or `NAME=FLAGS`.
+fn pin_from(typed: &str, base: &Inputs) -> Pin {
+    let named = typed.split_once('=').filter(|(name, flags)| !name.contains(" -") && flags.trim().starts_with('-'));
+    let (name, flags) = named.filter(|(name, _)| !name.starts_with('-')).unwrap_or((typed, typed));
+    Pin { flags: setup::adjusted(&base.flags, &CommandLine::parse(flags)), ..Pin::of(name.trim(), base) }
+}
+
+fn write(pins: &[Pin], trials: &[Trial], goals: &Goals, out: &mut impl Write, text: Text) -> io::Result<()> {
+    let setups: Vec<_> =
+        pins.iter().map(|pin| [pin.name.clone(), format!("JDK {}", pin.jdk.number()), pin.flags.clone()]).collect();
+    writeln!(out, "{}\n", table::lines([Left; 3], &setups).join("\n"))?;
+
+    let comparison = text.comparison(&trials.iter().map(Some).collect::<Vec<_>>(), goals);
+    let cell = |Cell { value, change, meets_goal }: &Cell| {
+        let parts = [change.as_ref().map(|change| format!("({})", change.0)), meets_goal.map(|met| text.met(met))];
+        parts.into_iter().flatten().fold(value.clone(), |all, part| format!("{all} {part}"))
+    };
+    let line = |row: &Row| [row.name.clone()].into_iter().chain(row.cells.iter().map(cell)).collect::<Vec<_>>();
+    let troubles: Vec<_> = trials.iter().map(|trial| text.trouble(trial)).collect();
+    let mut rows = vec![[String::new()].into_iter().chain(pins.iter().map(|pin| pin.name.clone())).collect()];
+    rows.extend(comparison.settings.iter().map(line));
+    let words = troubles.iter().map(|trouble| trouble.clone().unwrap_or_default().0);
+    rows.push([String::new()].into_iter().chain(words).collect());
+    rows.extend(comparison.figures.iter().map(line));
+    writeln!(out, "{}\n", table::lines(vec![Left; pins.len() + 1], &rows).join("\n"))?;
+
+    for (pin, trouble) in pins.iter().zip(troubles) {
+        trouble.map_or(Ok(()), |(_, why)| writeln!(out, "{}: {why}", pin.name))?;
+    }
+    if trials.iter().flatten().any(|run| run.figures.is_overloaded) {
+        writeln!(out, "{}", tr!(text, "measure-overloaded"))?;
+    }
+    writeln!(out, "{}", tr!(text, "compare-table-help"))
+}

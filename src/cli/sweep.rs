@@ -1,0 +1,79 @@
+//! `tenure sweep`: one flag through a range of values.
+
+use super::arguments::SweepOptions;
+use super::diagnostics::{self, Failure};
+use super::setup::Loaded;
+use super::table::{self, Align::*};
+use super::{flags, json};
+use crate::jvm::{CommandLine, Flag, Note, Settings, Value};
+use crate::text::{Explanation, Text};
+use crate::timeline::Figure;
+use crate::tr;
+use crate::tuning::{Goals, Sweep, Trial};
+use std::io::{self, Write};
+use strum::VariantArray;
+
+const USUAL_FIGURES: [Figure; 6] =
+    [Figure::Young, Figure::Full, Figure::TotalPause, Figure::LongestPause, Figure::Throughput, Figure::LatencyP99];
+
+pub fn execute(options: &SweepOptions, loaded: Loaded, out: &mut impl Write, text: Text) -> Result<(), Failure> {
+    let (inputs, goals) = (&loaded.session.inputs, &loaded.session.goals);
+    let settings = flags::resolve(&CommandLine::parse(&inputs.flags), inputs.jdk, inputs.machine, text)?;
+    let sweep = sweep(options, &settings, text)?;
+    if !sweep.flag.affects(settings.collector) {
+        diagnostics::note(text.flag_note(&Note::NoEffect { flag: sweep.flag, collector: settings.collector }), text);
+    }
+    let values = sweep.values();
+    let all: Vec<_> = values.iter().map(|&value| sweep.at(value, inputs)).collect();
+    let trials = loaded.try_all(&all, text)?;
+    if options.source.jvm.json {
+        return Ok(json::write(&json::sweep(sweep.flag, &values, &all, &trials, goals, text), out)?);
+    }
+    let is_known = |&figure: &Figure| trials.iter().flatten().any(|run| run.figures.get(figure).is_some());
+    let figures = match &options.figure[..] {
+        [] => USUAL_FIGURES.into_iter().filter(is_known).collect(),
+        asked => asked.to_vec(),
+    };
+    writeln!(out, "{}\n{}\n", flags::heading(&settings, text), inputs.flags)?;
+    Ok(write(sweep.flag, values.into_iter().zip(&trials), &figures, goals, out, text)?)
+}
+
+fn sweep(options: &SweepOptions, settings: &Settings, text: Text) -> Result<Sweep, Failure> {
+    let flag = Sweep::flag_named(&options.flag).ok_or_else(|| {
+        let likeness = |flag: &Flag| strsim::jaro_winkler(&flag.label().to_lowercase(), &options.flag.to_lowercase());
+        let nearest = Flag::VARIANTS.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let fix = nearest.map(|flag| tr!(text, "cli-sweep-nearest", flag = flag.label()));
+        Failure::Input(Explanation { cause: tr!(text, "cli-sweep-unknown", flag = &options.flag), fix })
+    })?;
+    let usual = Sweep::around(flag, settings);
+    let end = |typed: &Option<String>, usual: f64| {
+        let Some(typed) = typed else { return Ok(usual) };
+        let example = flag.kind().value_of(usual).to_string();
+        let refusal =
+            || Failure::input(tr!(text, "compare-bad-end", found = typed, flag = flag.label(), example = example));
+        Sweep::read_end(flag, typed, settings.jdk).ok_or_else(refusal)
+    };
+    let (from, to) = (end(&options.from, usual.from)?, end(&options.to, usual.to)?);
+    Ok(Sweep { flag, from, to, steps: options.steps.unwrap_or(usual.steps) })
+}
+
+fn write<'a>(
+    flag: Flag,
+    points: impl Iterator<Item = (Value, &'a Trial)>,
+    figures: &[Figure],
+    goals: &Goals,
+    out: &mut impl Write,
+    text: Text,
+) -> io::Result<()> {
+    let names = figures.iter().map(|&figure| text.figure_name(figure));
+    let mut rows: Vec<Vec<_>> = vec![[flag.label().to_owned()].into_iter().chain(names).collect()];
+    for (value, trial) in points {
+        let whole = trial.as_ref().ok().filter(|run| !run.has_broken_down());
+        let cell = |&figure| whole.map_or("–".to_owned(), |run| text.figure_value(figure, run.figures.get(figure)));
+        let trouble = text.trouble(trial).map(|(word, why)| format!("{word}: {why}"));
+        let remark = trouble.or_else(|| text.goal_count(goals, whole?));
+        rows.push([value.to_string()].into_iter().chain(figures.iter().map(cell)).chain(remark).collect());
+    }
+    let aligns = [vec![Right; figures.len() + 1], vec![Left]].concat();
+    writeln!(out, "{}", table::lines(aligns, &rows).join("\n"))
+}

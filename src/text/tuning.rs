@@ -1,0 +1,142 @@
+//! The table that compares runs, as the window and the terminal both show it.
+
+use super::{Explanation, Text};
+use crate::jvm::{Flag, Settings};
+use crate::simulation::{Inputs, Outcome};
+use crate::timeline::{Figure, Verdict};
+use crate::tr;
+use crate::tuning::{self, Difference, Goals, Measured, Pin, Trial};
+
+pub struct Row {
+    pub name: String,
+    /// One for each run.
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Default)]
+pub struct Cell {
+    pub value: String,
+    /// Against the first run.
+    pub change: Option<(String, Verdict)>,
+    pub meets_goal: Option<bool>,
+}
+
+pub struct Comparison {
+    pub settings: Vec<Row>,
+    pub figures: Vec<Row>,
+}
+
+impl Text {
+    /// A run that is `None` has not ended yet.
+    pub fn comparison(self, trials: &[Option<&Trial>], goals: &Goals) -> Comparison {
+        let columns: Vec<_> = trials.iter().map(|trial| trial.and_then(|trial| trial.as_ref().ok())).collect();
+        let runs: Vec<_> = columns.iter().copied().flatten().collect();
+        let row = |name, cell: &dyn Fn(&Measured) -> Cell| Row {
+            name,
+            cells: columns.iter().map(|run| run.map(cell).unwrap_or_default()).collect(),
+        };
+        let setting = |difference| {
+            let cell = |run: &Measured| Cell { value: self.setting(difference, &run.settings), ..Cell::default() };
+            row(self.setting_name(difference), &cell)
+        };
+        let first = columns.first().copied().flatten().filter(|first| !first.has_broken_down());
+        let figure = |figure| {
+            let name = self.goal(figure, goals).unwrap_or_else(|| self.figure_name(figure));
+            row(name, &|run| self.figure_cell(figure, run, first, goals))
+        };
+        Comparison {
+            settings: tuning::differing_settings(&runs).into_iter().map(setting).collect(),
+            figures: tuning::changed_figures(&runs, goals).into_iter().map(figure).collect(),
+        }
+    }
+
+    fn figure_cell(self, figure: Figure, run: &Measured, first: Option<&Measured>, goals: &Goals) -> Cell {
+        let value = run.figures.get(figure);
+        let before = first.filter(|_| !run.has_broken_down()).and_then(|first| first.figures.get(figure));
+        let change = |(from, to)| Some((self.figure_change(figure, from, to)?, figure.judge(from, to)));
+        Cell {
+            value: self.figure_value(figure, value),
+            change: before.zip(value).and_then(change),
+            meets_goal: goals.is_met(figure, run),
+        }
+    }
+
+    fn setting_name(self, difference: Difference) -> String {
+        match difference {
+            Difference::Jdk => "JDK".to_owned(),
+            Difference::Collector => tr!(self, "compare-collector"),
+            Difference::Cpus => tr!(self, "compare-cpus"),
+            Difference::Ram => tr!(self, "compare-ram"),
+            Difference::Flag(flag) => flag.label().to_owned(),
+        }
+    }
+
+    fn setting(self, difference: Difference, settings: &Settings) -> String {
+        let applies = |flag: Flag| flag.exists_in(settings.jdk) && flag.affects(settings.collector);
+        match difference {
+            Difference::Jdk => settings.jdk.number().to_string(),
+            Difference::Collector => settings.collector.name().to_owned(),
+            Difference::Cpus => settings.machine.cpus.to_string(),
+            Difference::Ram => settings.machine.ram.to_string(),
+            Difference::Flag(flag) if applies(flag) => self.flag_value(settings.value(flag)),
+            Difference::Flag(_) => "–".to_owned(),
+        }
+    }
+
+    /// "Longest pause ≤ 200 ms", if there is such a goal.
+    pub fn goal(self, figure: Figure, goals: &Goals) -> Option<String> {
+        let limit = self.amount(figure.scale(), goals.limit(figure)?);
+        Some(format!("{} {limit}", self.goal_name(figure)))
+    }
+
+    pub fn goal_name(self, figure: Figure) -> String {
+        format!("{} {}", self.figure_name(figure), if figure == Figure::Throughput { '≥' } else { '≤' })
+    }
+
+    pub fn met(self, is_met: bool) -> String {
+        tr!(self, if is_met { "compare-met" } else { "compare-missed" })
+    }
+
+    /// "2 of 3 goals met", if any can be judged.
+    pub fn goal_count(self, goals: &Goals, run: &Measured) -> Option<String> {
+        let judged = goals.judge(run);
+        let met = judged.iter().filter(|goal| goal.1).count();
+        (!judged.is_empty()).then(|| tr!(self, "compare-goal-count", met = met, all = judged.len()))
+    }
+
+    /// A line for each goal that is set.
+    pub fn goal_lines(self, goals: &Goals, run: &Measured) -> Vec<String> {
+        let line = |figure| {
+            let verdict = goals.is_met(figure, run).map_or_else(|| tr!(self, "compare-unjudged"), |met| self.met(met));
+            let value = self.figure_value(figure, run.figures.get(figure));
+            Some(tr!(self, "compare-goal-line", goal = self.goal(figure, goals)?, verdict = verdict, value = value))
+        };
+        Goals::FIGURES.into_iter().filter_map(line).collect()
+    }
+
+    /// A word and a sentence for a trial whose figures are missing or cover only part of the run.
+    pub fn trouble(self, trial: &Trial) -> Option<(String, String)> {
+        match trial {
+            Err(refusal) => {
+                let Explanation { cause, fix } = self.refusal(refusal);
+                Some((tr!(self, "compare-refused"), format!("{cause} {}", fix.unwrap_or_default()).trim().to_owned()))
+            }
+            Ok(run) => run.has_broken_down().then(|| {
+                let is_out = matches!(run.outcome, Outcome::OutOfMemory { .. });
+                let word = tr!(self, if is_out { "compare-out-of-memory" } else { "compare-cut-short" });
+                (word, tr!(self, "compare-ended-at", at = run.end, outcome = self.outcome(&run.outcome)))
+            }),
+        }
+    }
+
+    /// The pins, each with a name, and then the session's own setup unless it is one of them.
+    pub fn contenders(self, pins: &[Pin], inputs: &Inputs) -> Vec<Pin> {
+        let named = |(index, pin): (usize, &Pin)| match pin.name.trim() {
+            "" => Pin { name: tr!(self, "compare-pin-name", number = index + 1), ..pin.clone() },
+            _ => pin.clone(),
+        };
+        let is_pinned = pins.iter().any(|pin| pin.is_setup_of(inputs));
+        let current = (!is_pinned).then(|| Pin::of(tr!(self, "compare-current"), inputs));
+        pins.iter().enumerate().map(named).chain(current).collect()
+    }
+}

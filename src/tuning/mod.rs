@@ -1,0 +1,13 @@
+//! Trying one source under several setups: pins, sweeps, goals, and what differs between the runs.
+
+mod differences;
+mod goals;
+mod pin;
+mod sweep;
+mod trial;
+
+pub use differences::{Difference, changed_figures, differing_settings};
+pub use goals::{Goals, Percent};
+pub use pin::Pin;
+pub use sweep::Sweep;
+pub use trial::{Depth, Measured, Trial, try_each};

@@ -1,0 +1,111 @@
+//! Runs many inputs side by side, and keeps only their figures.
+
+use crate::jvm::Settings;
+use crate::simulation::{self, Inputs, Keep, LimitReached, Outcome, Refusal, Run};
+use crate::timeline::{FIVE_MINUTES, Figure, Figures, Reading};
+use crate::units::Time;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+/// Each run under way holds a whole timeline and heap.
+const MOST_THREADS: usize = 4;
+/// A day has this many of five minutes.
+const WINDOWS: u64 = 288;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    Figures,
+    /// Also each figure over time.
+    Series,
+}
+
+pub type Trial = Result<Measured, Refusal>;
+
+#[derive(Clone, Debug)]
+pub struct Measured {
+    pub settings: Settings,
+    pub outcome: Outcome,
+    pub end: Time,
+    pub figures: Figures,
+    series: Vec<(Figure, Vec<Reading>)>,
+}
+
+impl Measured {
+    /// Those that do not grow with the window, so that runs of any length share an axis.
+    pub const OVER_TIME: [Figure; 14] = {
+        use Figure::*;
+        [
+            PeakHeap,
+            LongestPause,
+            P99Pause,
+            Throughput,
+            LatencyP50,
+            LatencyP99,
+            LatencyP999,
+            YoungPer5Min,
+            MixedPer5Min,
+            FullPer5Min,
+            CyclesPer5Min,
+            AllocationRate,
+            PromotionRate,
+            GcCpu,
+        ]
+    };
+
+    pub fn of(run: &Run, depth: Depth) -> Self {
+        let timeline = &run.timeline;
+        let window = match timeline.end / WINDOWS {
+            fine if fine * 12 >= FIVE_MINUTES => fine.max(FIVE_MINUTES),
+            // A window with one collection or none would show only which of the two it had.
+            fine => fine * if run.inputs.source.workload().is_some() { 12 } else { 1 },
+        };
+        let plotted = Self::OVER_TIME.into_iter().filter(|_| depth == Depth::Series);
+        Self {
+            settings: run.settings.clone(),
+            outcome: run.outcome.clone(),
+            end: timeline.end,
+            figures: timeline.figures(Time::ZERO..=Time::MAX),
+            series: plotted.map(|figure| (figure, timeline.series(figure, window))).collect(),
+        }
+    }
+
+    /// Empty for a figure that was not followed over time.
+    pub fn series(&self, figure: Figure) -> &[Reading] {
+        self.series.iter().find(|series| series.0 == figure).map_or(&[], |series| &series.1)
+    }
+
+    /// Whether its heap stopped it early. Its figures then cover less work, and must not pass for better ones.
+    pub fn has_broken_down(&self) -> bool {
+        use LimitReached::{HostMemory, Paused, Pauses};
+        matches!(self.outcome, Outcome::OutOfMemory { .. } | Outcome::Limit(Paused(_) | Pauses(_) | HostMemory))
+    }
+}
+
+/// Reports each trial with its index as it ends. Once `is_cancelled`, runs stop within milliseconds and go unreported.
+pub fn try_each(
+    all: &[Inputs],
+    depth: Depth,
+    is_cancelled: impl Fn() -> bool + Sync,
+    mut report: impl FnMut(usize, Trial),
+) {
+    let (next, is_cancelled) = (&AtomicUsize::new(0), &is_cancelled);
+    let (outbox, inbox) = mpsc::channel();
+    let work = move || {
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(inputs) = all.get(index).filter(|_| !is_cancelled()) else { return };
+            let go_on = || if is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+            match simulation::record(inputs, Keep::Timeline, &mut |_| go_on()) {
+                Ok(run) if run.outcome == Outcome::Running => return,
+                recorded => _ = outbox.send((index, recorded.map(|run| Measured::of(&run, depth)))),
+            }
+        }
+    };
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    thread::scope(|scope| {
+        std::iter::repeat_n(work, threads).for_each(|work| drop(scope.spawn(work)));
+        inbox.into_iter().for_each(|(index, trial)| report(index, trial));
+    });
+}
