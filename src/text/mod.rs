@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod collections;
+mod cycles;
 mod figures;
 mod flags;
 mod graph;

@@ -50,6 +50,7 @@ pub enum Action {
 #[derive(Clone, Debug)]
 pub enum FileAction {
     New,
+    NewWorkload,
     Sample(usize),
     Browse(Purpose),
     TypePath(Purpose),

@@ -1,7 +1,7 @@
 //! The row of keys that says what a view's colours and lines mean.
 
 use super::palette;
-use egui::{Color32, FontId, Painter, Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Color32, FontId, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 pub(super) const SMALL: FontId = FontId::proportional(11.0);
 pub(super) const HEIGHT: f32 = 17.0;
@@ -38,6 +38,12 @@ impl<'a> Legend<'a> {
     pub fn swatch(&mut self, label: String, help: String, colour: Color32) {
         self.key(label, help, 9.0, |painter, rect| {
             painter.rect_filled(rect, 2, colour);
+        });
+    }
+
+    pub fn dashes(&mut self, label: String, help: String, stroke: Stroke) {
+        self.key(label, help, 17.0, |painter, rect| {
+            painter.extend(Shape::dashed_line(&[rect.left_center(), rect.right_center()], stroke, 4.0, 2.5));
         });
     }
 

@@ -38,6 +38,7 @@ impl Menu<'_> {
     fn file(&mut self, ui: &mut Ui, files: &Files) {
         let text = self.text;
         self.command(ui, Command::New);
+        self.item(ui, tr!(text, "form-new"), Action::File(FileAction::NewWorkload));
         ui.menu_button(tr!(text, "window-menu-open-sample"), |ui| self.samples(ui));
         self.command(ui, Command::Open);
         self.command(ui, Command::OpenPath);

@@ -12,6 +12,7 @@ mod help;
 mod legend;
 mod menu;
 mod mode;
+mod monitor;
 mod panes;
 mod shortcuts;
 mod theme;

@@ -4,7 +4,7 @@
 //! reference strengths also differ in shape, so colour is never the only sign.
 
 use crate::graph::Strength;
-use crate::timeline::{PauseKind, Space};
+use crate::timeline::{PauseKind, PhaseKind, Space, StallKind};
 use egui::{Color32, Visuals};
 
 fn themed(dark: bool, on_light: u32, on_dark: u32) -> Color32 {
@@ -27,6 +27,33 @@ pub fn space_or_heap(known: Option<Space>, dark: bool) -> Color32 {
 
 pub fn direct_memory(dark: bool) -> Color32 {
     themed(dark, 0xB85C93, 0xD98BB6)
+}
+
+pub fn metaspace(dark: bool) -> Color32 {
+    themed(dark, 0x7A5CC7, 0xAE97F0)
+}
+
+/// The line over what is in use.
+pub fn capacity(dark: bool) -> Color32 {
+    emphasis(dark).gamma_multiply(0.7)
+}
+
+/// The phases of a cycle always come in this order, which tells them apart as well.
+pub fn phase(kind: PhaseKind, dark: bool) -> Color32 {
+    match kind {
+        PhaseKind::Mark => themed(dark, 0x7A5CC7, 0xAE97F0),
+        PhaseKind::Preclean => themed(dark, 0xB85C93, 0xD98BB6),
+        PhaseKind::AbortablePreclean => themed(dark, 0xE69F00, 0xF2BC3D),
+        PhaseKind::Sweep => themed(dark, 0x1FAE86, 0x2FBF95),
+        PhaseKind::Reset => ghost(dark),
+    }
+}
+
+pub fn stall(kind: StallKind, dark: bool) -> Color32 {
+    match kind {
+        StallKind::Allocation => themed(dark, 0xBF2530, 0xFF8585),
+        StallKind::Pacing => themed(dark, 0xE69F00, 0xF2BC3D),
+    }
 }
 
 pub fn pause(kind: PauseKind, dark: bool) -> Color32 {

@@ -19,7 +19,8 @@ const SMALLEST_LAYOUT: Vec2 = vec2(1000.0, 515.0);
 /// Growing parts give way down to this share of their size before the fixed ones do.
 const LEAST_SHARE: f32 = 0.6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Pane {
     Flags,
     Spaces,
@@ -28,8 +29,20 @@ pub enum Pane {
     Graph,
     Occupancy,
     Pauses,
+    Trend,
+    Workload,
+    Tanks,
+    Graphs,
+    Ages,
+    Jstat,
     Why,
     Details,
+}
+
+impl Pane {
+    pub fn title(self, text: Text) -> String {
+        tr!(text, &format!("window-pane-{}", <&str>::from(self)))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +51,7 @@ pub enum Axis {
     Down,
 }
 
+#[derive(Clone, Copy)]
 pub enum Tile {
     Pane(Pane),
     /// The name is the key under which its sizes are remembered.
@@ -67,11 +81,15 @@ pub struct Panes {
     folded: BTreeSet<Pane>,
     #[serde(skip)]
     maximised: Option<Pane>,
+    /// Left out of any layout, since they mean nothing for now.
+    #[serde(skip)]
+    pub absent: Vec<Pane>,
 }
 
 impl Panes {
     pub fn show(&mut self, ui: &mut Ui, tile: &Tile, contents: &mut impl Contents, text: Text) {
         let rect = ui.available_rect_before_wrap();
+        self.maximised = self.maximised.filter(|&pane| self.has(tile, pane));
         if let Some(pane) = self.maximised {
             return self.pane(ui, rect, pane, contents, text);
         }
@@ -85,9 +103,16 @@ impl Panes {
         self.maximised = None;
     }
 
+    fn has(&self, tile: &Tile, pane: Pane) -> bool {
+        match tile {
+            Tile::Pane(own) => *own == pane && !self.absent.contains(own),
+            Tile::Split(_, _, parts) => parts.iter().any(|(part, _)| self.has(part, pane)),
+        }
+    }
+
     fn is_folded(&self, tile: &Tile) -> bool {
         match tile {
-            Tile::Pane(pane) => self.folded.contains(pane),
+            Tile::Pane(pane) => self.folded.contains(pane) || self.absent.contains(pane),
             Tile::Split(_, _, parts) => parts.iter().all(|(part, _)| self.is_folded(part)),
         }
     }
@@ -98,6 +123,8 @@ impl Panes {
             Tile::Pane(pane) => return self.pane(ui, rect, pane, contents, text),
             Tile::Split(name, axis, parts) => (name, axis, parts),
         };
+        let is_present = |(part, _): &(Tile, Size)| !matches!(part, Tile::Pane(pane) if self.absent.contains(pane));
+        let parts = &parts.iter().copied().filter(is_present).collect::<Vec<_>>();
         let along = usize::from(axis == Axis::Down);
         let wanted = self.wanted(name, parts);
         let lengths = share(&wanted, rect.size()[along] - GAP * (parts.len() - 1) as f32);

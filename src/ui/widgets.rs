@@ -2,8 +2,9 @@
 
 use super::theme::colors;
 use crate::text::Explanation;
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, Frame, Margin, Rect, Response, RichText, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2};
-use egui::{WidgetInfo, pos2, vec2};
+use egui::{FontId, WidgetInfo, pos2, vec2};
 
 /// Drawn, not taken from a font, so that they share one weight and stay sharp at any scale.
 #[derive(Clone, Copy)]
@@ -146,4 +147,11 @@ pub fn modal<R>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui) 
     });
     let is_dismissed = shown.should_close();
     (shown.inner, is_dismissed)
+}
+
+/// At the top left of `area`, and cut short to its width.
+pub fn one_line(ui: &Ui, area: Rect, line: String, font: FontId, colour: Color32) {
+    let mut job = LayoutJob::simple_singleline(line, font, colour);
+    job.wrap = TextWrapping::truncate_at_width(area.width());
+    ui.painter().galley(area.min, ui.painter().layout_job(job), colour);
 }

@@ -80,8 +80,9 @@ fn scrolling_zooms_around_the_pointer_and_a_button_leads_back() {
 #[test]
 fn the_spaces_say_how_full_they_are() {
     let ages = Ages { threshold: 7, max_threshold: 15, ..Ages::default() };
-    let show =
-        move |ui: &mut egui::Ui, (): &mut ()| plots::spaces(ui, &occupancy(2048, 512), Some(&ages), Text::default());
+    let show = move |ui: &mut egui::Ui, (): &mut ()| {
+        plots::spaces(ui, &occupancy(2048, 512), Some(&ages), None, Text::default())
+    };
     let harness = harness(vec2(766.0, 70.0), show, ());
     for label in ["Eden 2 MB / 8 MB", "S1 0 B / 1 MB", "Old 512 KB / 10 MB", "Ages · promoted at 7"] {
         assert!(harness.query_by_label(label).is_some(), "{label}");

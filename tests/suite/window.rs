@@ -1,7 +1,9 @@
 //! The window, used as a person uses it. Nothing is rendered, and only temporary folders are written to.
 
 mod files;
+mod monitor;
 mod user;
+mod workloads;
 
 use egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;

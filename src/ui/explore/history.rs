@@ -1,8 +1,9 @@
-//! Undo and redo of the JVM's setup. The editor keeps the program's history itself.
+//! Undo and redo of the JVM's setup and the workload. The editor keeps the program's history itself.
 
 use crate::jvm::{Jdk, Machine};
-use crate::simulation::{Inputs, Intervention};
+use crate::simulation::{Inputs, Intervention, Source};
 use crate::ui::action::Gesture;
+use crate::workload::Workload;
 
 /// The inputs that can change while a point in time stays the same point of the program.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +12,7 @@ pub struct Setup {
     pub machine: Machine,
     pub flags: String,
     pub interventions: Vec<Intervention>,
+    pub workload: Option<Box<Workload>>,
 }
 
 impl Setup {
@@ -20,12 +22,22 @@ impl Setup {
             machine: inputs.machine,
             flags: inputs.flags.clone(),
             interventions: inputs.interventions.clone(),
+            workload: inputs.source.workload().cloned().map(Box::new),
         }
     }
 
     pub fn put_into(self, inputs: &mut Inputs) {
-        Self { jdk: inputs.jdk, machine: inputs.machine, flags: inputs.flags, interventions: inputs.interventions } =
-            self;
+        let workload;
+        Self {
+            jdk: inputs.jdk,
+            machine: inputs.machine,
+            flags: inputs.flags,
+            interventions: inputs.interventions,
+            workload,
+        } = self;
+        if let Some(workload) = workload {
+            inputs.source = Source::Workload(*workload);
+        }
     }
 }
 
@@ -76,6 +88,7 @@ impl History {
 
     /// `inputs` with the JDK, machine and flags that the session was opened with.
     pub fn opening_flags(&self, inputs: &Inputs) -> Setup {
-        Setup { interventions: inputs.interventions.clone(), ..self.opening.clone() }
+        let Setup { jdk, machine, flags, .. } = self.opening.clone();
+        Setup { jdk, machine, flags, ..Setup::of(inputs) }
     }
 }

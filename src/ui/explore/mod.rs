@@ -3,6 +3,7 @@
 mod editor;
 mod figures;
 mod flags;
+mod form;
 mod history;
 mod offers;
 mod output;
@@ -12,6 +13,7 @@ mod runs;
 mod scenes;
 mod screen;
 mod transport;
+mod trends;
 mod why;
 
 pub use flags::listing;
@@ -19,6 +21,7 @@ pub use history::Setup;
 
 use super::action::Gesture;
 use super::graph::GraphView;
+use super::monitor::Monitor;
 use super::plots::Plots;
 use super::worker::Crash;
 use crate::session::Session;
@@ -31,6 +34,7 @@ use playback::Playback;
 use runs::Runs;
 use scenes::{SameRun, Scenes, Wanted};
 use std::time::{Duration, Instant};
+use trends::{TrendChoice, Trends};
 
 /// The program runs again once typing has rested this long.
 const TYPING_REST: Duration = Duration::from_millis(350);
@@ -52,6 +56,7 @@ pub struct Explorer {
     pub history: History,
     pub offers: Offers,
     scenes: Scenes,
+    trends: Trends,
     crash: Option<Crash>,
     arrival: Option<Arrival>,
     typed_at: Option<Instant>,
@@ -63,6 +68,9 @@ pub struct Explorer {
 struct Views {
     flags: flags::FlagPanel,
     editor: editor::Editor,
+    form: form::Form,
+    trend: TrendChoice,
+    monitor: Monitor,
     graph: GraphView,
     plots: Plots,
     figures: figures::Figures,
@@ -77,6 +85,7 @@ impl Explorer {
             history: History::new(&session.inputs),
             offers: Offers::new(window),
             scenes: Scenes::new(window),
+            trends: Trends::new(window),
             crash: None,
             arrival: None,
             typed_at: None,
@@ -100,12 +109,16 @@ impl Explorer {
     pub fn is_working(&self, session: &Session) -> bool {
         // While playing there is always a next picture under way.
         let awaits_picture = self.scenes.is_working() && (!self.playback.is_playing || self.scenes.objects.is_none());
-        self.runs.is_working(&session.inputs) || self.offers.is_working() || awaits_picture || self.playback.steps != 0
+        self.runs.is_working(&session.inputs)
+            || self.offers.is_working()
+            || self.trends.is_working()
+            || awaits_picture
+            || self.playback.steps != 0
     }
 
     /// Takes in what the workers have made, and lets time pass. Comes before drawing.
     pub fn receive(&mut self, session: &mut Session) {
-        let received = self.runs.receive(&session.inputs).and(self.offers.receive());
+        let received = self.runs.receive(&session.inputs).and(self.offers.receive()).and(self.trends.receive());
         let (playback, end) = (&mut self.playback, self.runs.end());
         let received = received.and(self.scenes.receive(|step| playback.finish_step(&mut session.view, end, step)));
         if let Err(crash) = received {
@@ -153,6 +166,7 @@ impl Explorer {
         if self.playback.is_playing && self.runs.refused.is_none() {
             self.window.request_repaint();
         }
+        self.trends.request(&self.views.trend, &self.runs, session.view.range);
         self.scenes.request(Wanted {
             run: SameRun(shown.run.clone()),
             at: session.view.cursor.min(shown.end()),
@@ -216,6 +230,9 @@ impl Explorer {
     fn set_up(&mut self, session: &mut Session, setup: Setup, begins_step: bool) {
         if begins_step {
             self.runs.keep_as_ghost(&session.inputs);
+        }
+        if setup.workload.as_deref() != session.inputs.source.workload() {
+            session.view.selected_object = None;
         }
         setup.put_into(&mut session.inputs);
         // The same number would be another collection now.

@@ -1,5 +1,6 @@
 //! Moves the time cursor: playing, seeking and stepping.
 
+use super::pace::Pace;
 use super::runs::Shown;
 use super::scenes::Step;
 use crate::session::View;
@@ -10,6 +11,8 @@ use crate::units::Time;
 pub struct Playback {
     pub is_playing: bool,
     pub speed: f64,
+    /// How much of the run the plots show, if not all. That much takes as long to play as the whole otherwise does.
+    pub in_view: Option<Time>,
     /// Statements still to step over, negative for back. Only a replay knows where they start.
     pub steps: i32,
     /// The cursor as playing left it, with its finer place on the scrubber.
@@ -18,7 +21,7 @@ pub struct Playback {
 
 impl Playback {
     pub fn new() -> Self {
-        Self { is_playing: false, speed: 1.0, steps: 0, playhead: None }
+        Self { is_playing: false, speed: 1.0, in_view: None, steps: 0, playhead: None }
     }
 
     pub fn play_from_start(&mut self, view: &mut View) {
@@ -47,10 +50,18 @@ impl Playback {
             Some((at, position)) if at == view.cursor && pace.time(position) == at => position,
             _ => pace.position(view.cursor),
         };
-        let position = (position + seconds * self.speed / pace.seconds()).min(1.0);
+        let position = (position + seconds * self.speed / self.seconds_for(pace)).min(1.0);
         view.cursor = pace.time(position);
         self.playhead = Some((view.cursor, position));
         self.is_playing = view.cursor < shown.end() || !shown.is_whole();
+    }
+
+    /// How long the whole run takes to play at normal speed.
+    pub fn seconds_for(&self, pace: &Pace) -> f64 {
+        match (pace, self.in_view) {
+            (Pace::Even(end), Some(in_view)) => pace.seconds() * end.share_of(in_view).max(1.0),
+            _ => pace.seconds(),
+        }
     }
 
     pub fn stop(&mut self) {

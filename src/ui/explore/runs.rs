@@ -12,6 +12,8 @@ use std::time::{Duration, Instant};
 
 /// A run that is out of date may go on this long. Were it stopped at once, a steady drag would never see one end.
 const GRACE: Duration = Duration::from_millis(120);
+/// A workload's axis should not jump about during a drag, so it is given time to end, and shown only then.
+const WORKLOAD_GRACE: Duration = Duration::from_millis(900);
 const PARTIAL_INTERVAL: Duration = Duration::from_millis(200);
 
 /// A run, whole or so far, made ready to draw.
@@ -26,7 +28,8 @@ pub struct Shown {
 impl Shown {
     fn new(run: Run, methods: &[String]) -> Self {
         let run = Arc::new(run);
-        let pace = if matches!(run.outcome, Outcome::Running) { Pace::Even(run.timeline.end) } else { Pace::of(&run) };
+        let is_even = matches!(run.outcome, Outcome::Running) || run.inputs.source.workload().is_some();
+        let pace = if is_even { Pace::Even(run.timeline.end) } else { Pace::of(&run) };
         Self { plotted: Plotted::new(&run.timeline), pace, methods: methods.to_vec(), run }
     }
 
@@ -130,8 +133,10 @@ impl Runs {
 
     pub fn receive(&mut self, inputs: &Inputs) -> Result<(), Crash> {
         while let Some(reply) = self.worker.receive() {
+            // While a value of a workload is dragged, the run of a moment ago is better than none.
+            let is_edited = !self.is_foreign && inputs.source.workload().is_some();
             match reply? {
-                Reply::Run(shown) if shown.run.inputs.source == inputs.source => {
+                Reply::Run(shown) if is_edited || shown.run.inputs.source == inputs.source => {
                     (self.shown, self.refused, self.is_foreign) = (Some(shown.into()), None, false);
                 }
                 Reply::Refused(refused) if refused.inputs == *inputs => {
@@ -158,11 +163,12 @@ fn record(listed: &mut Listed, Request { inputs, cursor }: Request, job: &Job<Re
         (inputs.source.clone(), methods)
     });
     let started = Instant::now();
-    let mut next_partial = started + PARTIAL_INTERVAL;
+    let grace = if inputs.source.workload().is_some() { WORKLOAD_GRACE } else { GRACE };
+    let mut next_partial = started + PARTIAL_INTERVAL.max(grace);
     let mut is_cancelled = false;
     let recorded = simulation::record(&inputs, Keep::Checkpoints, &mut |progress| {
         let now = Instant::now();
-        if job.is_superseded() && now > started + GRACE {
+        if job.is_superseded() && now > started + grace {
             is_cancelled = true;
             return ControlFlow::Break(());
         }

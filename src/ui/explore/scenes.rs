@@ -1,6 +1,6 @@
 //! Keeps a picture of the heap at the cursor. The last one stays until the next is ready.
 
-use crate::graph::{Analysis, Folds, Outline, Serial};
+use crate::graph::{Analysis, Census, Folds, Outline, Serial};
 use crate::simulation::{Inspection, LifeEvent, Replay, Run, Scene};
 use crate::ui::worker::{Crash, Job, Worker};
 use crate::units::Time;
@@ -44,10 +44,15 @@ pub struct Moment {
     pub console_lines: Vec<usize>,
 }
 
+pub enum Picture {
+    Program(Outline),
+    Workload(Census),
+}
+
 pub struct Objects {
     pub at: Time,
     pub analysis: Arc<Analysis>,
-    pub outline: Outline,
+    pub picture: Picture,
     pub selected: Option<Serial>,
     pub inspection: Option<Inspection>,
 }
@@ -148,6 +153,7 @@ impl Stage {
         }
         let start_of = |end: &mut usize, line: &str| Some(std::mem::replace(end, *end + line.len()));
         let console_lines = scene.console.split_inclusive('\n').scan(0, start_of).collect();
+        let is_workload = run.inputs.source.workload().is_some();
         job.reply(Reply::Moment(Box::new(Moment { run, scene, console_lines })));
 
         let started = Instant::now();
@@ -158,7 +164,11 @@ impl Stage {
         let (_, analysis) = self.analysis.get_or_insert_with(|| (at, Arc::new(Analysis::new(replay.graph()))));
         job.reply(Reply::Objects(Box::new(Objects {
             at,
-            outline: Outline::new(analysis, &wanted.folds, wanted.selected),
+            picture: if is_workload {
+                Picture::Workload(Census::new(analysis))
+            } else {
+                Picture::Program(Outline::new(analysis, &wanted.folds, wanted.selected))
+            },
             analysis: analysis.clone(),
             selected: wanted.selected,
             inspection: wanted.selected.and_then(|serial| replay.inspect(serial)),

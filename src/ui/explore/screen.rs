@@ -3,17 +3,19 @@
 use super::offers::Offers;
 use super::playback::{Playback, explained_pause};
 use super::runs::{Runs, Shown};
-use super::scenes::Scenes;
+use super::scenes::{Picture, Scenes};
+use super::trends::Trends;
 use super::{Explorer, History, Views, flags, output, transport, why};
 use crate::session::Session;
 use crate::simulation::Source;
 use crate::text::Text;
+use crate::timeline::Occupancy;
 use crate::tr;
 use crate::ui::action::Action;
 use crate::ui::graph::{self, GraphAction};
 use crate::ui::panes::Size::{self, Fixed, Growing};
 use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
-use crate::ui::plots::{self, PlotAction, PlotData};
+use crate::ui::plots::{self, PlotAction, PlotData, Trend};
 use crate::ui::widgets::{Icon, placeholder, quiet_button};
 use crate::ui::worker::Crash;
 use egui::{Frame, Margin, Panel, ScrollArea, TextEdit, Ui};
@@ -33,6 +35,23 @@ const CENTRE: Tile = Tile::Split(
         (OBJECTS, Growing(306.0)),
         (Tile::Pane(Pane::Occupancy), Growing(134.0)),
         (Tile::Pane(Pane::Pauses), Growing(110.0)),
+        (Tile::Pane(Pane::Trend), Growing(124.0)),
+    ],
+);
+const SITES: Tile = Tile::Split(
+    "sites",
+    Axis::Across,
+    &[(Tile::Pane(Pane::Workload), Growing(432.0)), (Tile::Pane(Pane::Graph), Growing(324.0))],
+);
+const WORKLOAD_CENTRE: Tile = Tile::Split(
+    "workload-centre",
+    Axis::Down,
+    &[
+        (Tile::Pane(Pane::Spaces), Fixed(75.0)),
+        (SITES, Growing(198.0)),
+        (Tile::Pane(Pane::Occupancy), Growing(114.0)),
+        (Tile::Pane(Pane::Pauses), Growing(118.0)),
+        (Tile::Pane(Pane::Trend), Growing(116.0)),
     ],
 );
 const WITH_NOTES: Tile = Tile::Split(
@@ -46,11 +65,14 @@ const WITH_OBJECT: Tile = Tile::Split(
     Axis::Down,
     &[(Tile::Pane(Pane::Why), Growing(258.0)), (Tile::Pane(Pane::Details), Growing(375.0))],
 );
-const NOTES_LAYOUT: Tile = Tile::Split("explore", Axis::Across, &columns(WITH_NOTES));
-const OBJECT_LAYOUT: Tile = Tile::Split("explore", Axis::Across, &columns(WITH_OBJECT));
+/// For a program and for a workload: with the notes, and with an object.
+static LAYOUTS: [[[(Tile, Size); 3]; 2]; 2] = [
+    [columns(CENTRE, WITH_NOTES), columns(CENTRE, WITH_OBJECT)],
+    [columns(WORKLOAD_CENTRE, WITH_NOTES), columns(WORKLOAD_CENTRE, WITH_OBJECT)],
+];
 
-const fn columns(right: Tile) -> [(Tile, Size); 3] {
-    [(Tile::Pane(Pane::Flags), Fixed(236.0)), (CENTRE, Growing(760.0)), (right, Fixed(264.0))]
+const fn columns(centre: Tile, right: Tile) -> [(Tile, Size); 3] {
+    [(Tile::Pane(Pane::Flags), Fixed(236.0)), (centre, Growing(760.0)), (right, Fixed(264.0))]
 }
 
 /// Views of a run that the inputs have left behind, and that no new one can replace, fade to this.
@@ -62,6 +84,7 @@ pub struct Facts<'a> {
     pub session: &'a Session,
     pub runs: &'a Runs,
     pub scenes: &'a Scenes,
+    pub trends: &'a Trends,
     pub offers: &'a Offers,
     pub playback: &'a Playback,
     pub history: &'a History,
@@ -83,9 +106,13 @@ struct Screen<'a> {
 
 impl Explorer {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, panes: &mut Panes, text: Text, actions: &mut Vec<Action>) {
+        self.playback.in_view = session.view.range.map(|(start, end)| end - start);
         let (facts, views) = self.show_transport(ui, session, text, actions);
-        let layout = if session.view.selected_object.is_some() { &OBJECT_LAYOUT } else { &NOTES_LAYOUT };
-        panes.show(ui, layout, &mut Screen { facts, views, actions }, text);
+        let (is_workload, has_object) =
+            (session.inputs.source.workload().is_some(), session.view.selected_object.is_some());
+        let layout = Tile::Split("explore", Axis::Across, &LAYOUTS[usize::from(is_workload)][usize::from(has_object)]);
+        panes.absent = Vec::from_iter(views.trend.shown(facts.runs).is_none().then_some(Pane::Trend));
+        panes.show(ui, &layout, &mut Screen { facts, views, actions }, text);
     }
 
     pub fn show_monitor(
@@ -96,8 +123,13 @@ impl Explorer {
         text: Text,
         actions: &mut Vec<Action>,
     ) {
+        self.playback.in_view = self.runs.shown().map(|shown| self.views.monitor.span(&shown.run.timeline));
         let (facts, views) = self.show_transport(ui, session, text, actions);
-        panes.show(ui, &Tile::Pane(Pane::Spaces), &mut Screen { facts, views, actions }, text);
+        match facts.runs.shown().filter(|_| !facts.is_stale()) {
+            Some(shown) => views.monitor.show(ui, panes, &shown.run.timeline, session.view.cursor, text),
+            None if facts.is_stale() => placeholder(ui, tr!(text, "window-nothing-ran")),
+            None => {}
+        }
     }
 
     /// The bar at the bottom, which every mode that plays the run shares.
@@ -108,8 +140,8 @@ impl Explorer {
         text: Text,
         actions: &mut Vec<Action>,
     ) -> (Facts<'a>, &'a mut Views) {
-        let Self { runs, scenes, offers, playback, history, crash, views, .. } = self;
-        let facts = Facts { session, runs, scenes, offers, playback, history, crash: crash.as_ref(), text };
+        let Self { runs, scenes, trends, offers, playback, history, crash, views, .. } = self;
+        let facts = Facts { session, runs, scenes, trends, offers, playback, history, crash: crash.as_ref(), text };
         let frame = Frame::new().inner_margin(Margin { left: 2, right: 4, top: 5, bottom: 3 });
         Panel::bottom("transport").show_separator_line(false).frame(frame).show(ui, |ui| {
             transport::controls(ui, facts, actions);
@@ -121,25 +153,34 @@ impl Explorer {
 
 impl Contents for Screen<'_> {
     fn title(&self, pane: Pane) -> String {
-        let id = match pane {
-            Pane::Flags => "window-pane-flags",
-            Pane::Spaces => "window-pane-spaces",
-            Pane::Program => "window-pane-program",
-            Pane::Output => "window-pane-output",
-            Pane::Graph => "window-pane-graph",
-            Pane::Occupancy => "window-pane-occupancy",
-            Pane::Pauses => "window-pane-pauses",
-            Pane::Why => "window-pane-why",
-            Pane::Details if self.facts.session.view.selected_object.is_some() => "window-pane-object",
-            Pane::Details => "window-pane-notes",
-        };
-        tr!(self.facts.text, id)
+        match pane {
+            Pane::Details if self.facts.session.view.selected_object.is_some() => {
+                tr!(self.facts.text, "window-pane-object")
+            }
+            Pane::Details => tr!(self.facts.text, "window-pane-notes"),
+            _ => pane.title(self.facts.text),
+        }
     }
 
     fn tools(&mut self, ui: &mut Ui, pane: Pane) {
-        let Facts { session, runs, scenes, text, .. } = self.facts;
+        let Facts { session, runs, scenes, trends, text, .. } = self.facts;
         let offered = match pane {
             Pane::Flags => return flags::tools(ui, self.facts, self.actions),
+            Pane::Workload => return self.views.form.tabs(ui, text),
+            Pane::Pauses if self.views.trend.shown(runs).is_none() => {
+                if ui.small_button(tr!(text, "window-pane-trend")).clicked() {
+                    self.views.trend.is_open = Some(true);
+                }
+                return;
+            }
+            Pane::Trend => {
+                self.views.trend.picker(ui, runs, text);
+                if let Some(window) = trends.curves.as_ref().and_then(|curves| curves.window()) {
+                    ui.add_space(8.0);
+                    ui.weak(tr!(text, "trend-window", time = window));
+                }
+                return;
+            }
             Pane::Spaces => {
                 if let Some(heap) = scenes.moment.as_ref().map(|moment| moment.scene.occupancy.heap) {
                     ui.weak(tr!(text, "window-heap-usage", used = heap.used, capacity = heap.capacity));
@@ -168,6 +209,9 @@ impl Contents for Screen<'_> {
             (Pane::Program, Source::Java { code, method }, _) => {
                 self.views.editor.show(ui, code, method.as_deref(), self.facts, self.actions);
             }
+            (Pane::Workload, Source::Workload(workload), _) => {
+                self.views.form.show(ui, workload, &session.inputs, text, self.actions);
+            }
             (Pane::Details, ..) if session.view.selected_object.is_none() => self.notes(ui),
             (_, _, None) if self.facts.is_stale() => placeholder(ui, tr!(text, "window-nothing-ran")),
             (_, _, None) => {}
@@ -188,12 +232,18 @@ impl Screen<'_> {
         let selected = session.view.selected_object;
         let asked = match (pane, &scenes.moment, &scenes.objects) {
             (Pane::Why, ..) => return why::show(ui, shown, &session.view, text, self.actions),
-            (Pane::Occupancy | Pane::Pauses, ..) => return self.plot(ui, pane, shown),
+            (Pane::Occupancy | Pane::Pauses | Pane::Trend, ..) => return self.plot(ui, pane, shown),
             (Pane::Spaces, Some(moment), _) => {
-                return plots::spaces(ui, &moment.scene.occupancy, moment.scene.ages.as_ref(), text);
+                let scene = &moment.scene;
+                let metaspace = scene.occupancy.metaspace.filter(|_| Trend::Metaspace.matters(&shown.run.timeline));
+                let occupancy = Occupancy { metaspace, ..scene.occupancy };
+                return plots::spaces(ui, &occupancy, scene.ages.as_ref(), scene.old_map.as_ref(), text);
             }
             (Pane::Output, Some(moment), _) => return output::show(ui, moment, text),
-            (Pane::Graph, _, Some(objects)) => self.views.graph.show(ui, &objects.outline, selected, text),
+            (Pane::Graph, _, Some(objects)) => match &objects.picture {
+                Picture::Program(outline) => self.views.graph.show(ui, outline, selected, text),
+                Picture::Workload(census) => graph::cohorts(ui, census, selected, text),
+            },
             (Pane::Details, _, Some(objects)) => objects.selected.and_then(|serial| {
                 let (inspection, life) = (objects.inspection.as_ref(), scenes.life(serial, objects.at));
                 let details =
@@ -217,7 +267,11 @@ impl Screen<'_> {
             selected_pause: explained_pause(&session.view, &shown.run.timeline.pauses),
         };
         let plots = &mut self.views.plots;
-        let asked = if pane == Pane::Pauses { plots.pauses(ui, &data, text) } else { plots.occupancy(ui, &data, text) };
+        let asked = match pane {
+            Pane::Pauses => plots.pauses(ui, &data, text),
+            Pane::Trend => self.facts.trends.curves.as_ref().and_then(|curves| plots.trend(ui, &data, curves, text)),
+            _ => plots.occupancy(ui, &data, text),
+        };
         self.actions.extend(asked.map(|asked| match asked {
             PlotAction::Seek(at) => Action::Seek(at),
             PlotAction::SelectPause(index) => Action::SelectPause(Some(index)),

@@ -2,6 +2,7 @@
 
 use super::Setup;
 use super::figures::Figures;
+use super::pace::Pace;
 use super::runs::Shown;
 use super::screen::Facts;
 use crate::simulation::{Outcome, Refusal, Source};
@@ -9,6 +10,7 @@ use crate::timeline::PauseKind;
 use crate::tr;
 use crate::ui::action::{Action, Gesture};
 use crate::ui::palette;
+use crate::ui::plots::axis;
 use crate::ui::shortcuts::Command;
 use crate::ui::theme::colors;
 use crate::ui::widgets::{Icon, icon_button, rail, tap};
@@ -16,6 +18,8 @@ use crate::units::Time;
 use egui::{Align, Button, ComboBox, Label, Layout, Rect, RichText, Sense, Slider, Ui, vec2};
 
 const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+/// From this length on, the cursor is told as a time of day.
+const LONG_RUN: Time = Time::from_secs(3_600);
 const ROW: f32 = 24.0;
 /// More marks than this on the scrubber would be a smear.
 const MOST_MARKS: usize = 120;
@@ -37,6 +41,11 @@ pub fn controls(ui: &mut Ui, facts: Facts, actions: &mut Vec<Action>) {
             (Icon::NextStatement, Command::NextStatement),
             (Icon::NextCollection, Command::NextCollection),
         ] {
+            if matches!(icon, Icon::PreviousStatement | Icon::NextStatement)
+                && session.inputs.source.workload().is_some()
+            {
+                continue;
+            }
             let (name, width) = match icon {
                 Icon::Play => (tr!(text, "window-play"), 44.0),
                 Icon::Pause => (tr!(text, "window-pause"), 44.0),
@@ -52,7 +61,9 @@ pub fn controls(ui: &mut Ui, facts: Facts, actions: &mut Vec<Action>) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             perform_gc(ui, facts, actions);
             speed(ui, facts, actions);
-            let clock = tr!(text, "window-clock", at = session.view.cursor.min(runs.end()), end = runs.end());
+            let (at, end) = (session.view.cursor.min(runs.end()), runs.end());
+            let at = if end >= LONG_RUN { axis::clock(at) } else { at.to_string() };
+            let clock = tr!(text, "window-clock", at = at, end = end);
             ui.add_sized([122.0, ROW], Label::new(clock).selectable(false).truncate())
                 .on_hover_text(tr!(text, "window-clock-help"));
             if let Some(shown) = runs.shown() {
@@ -82,11 +93,18 @@ fn scrubber(ui: &mut Ui, shown: &Shown, Facts { session, text, .. }: Facts, acti
     }
 }
 
-fn speed(ui: &mut Ui, Facts { playback, text, .. }: Facts, actions: &mut Vec<Action>) {
+fn speed(ui: &mut Ui, Facts { playback, runs, text, .. }: Facts, actions: &mut Vec<Action>) {
+    let name = |speed: f64| match runs.shown().map(|shown| &shown.pace) {
+        Some(pace @ Pace::Even(end)) => {
+            tr!(text, "monitor-speed", speed = speed.to_string(), time = end.scaled(speed / playback.seconds_for(pace)))
+        }
+        _ => format!("{speed}×"),
+    };
     let list =
         ComboBox::from_id_salt("speed").width(56.0).selected_text(format!("{}×", playback.speed)).show_ui(ui, |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             for speed in SPEEDS {
-                if ui.selectable_label(speed == playback.speed, format!("{speed}×")).clicked() {
+                if ui.selectable_label(speed == playback.speed, name(speed)).clicked() {
                     actions.push(Action::SetSpeed(speed));
                 }
             }
@@ -160,8 +178,11 @@ fn outcome(ui: &Ui, Facts { session, runs, crash, text, .. }: Facts) -> (RichTex
         return (RichText::new(tr!(text, "window-no-program")).color(colors.weak), None);
     }
     if let Some(refused) = &runs.refused {
-        let id =
-            if matches!(refused.refusal, Refusal::Java(_)) { "window-refused-program" } else { "window-refused-flags" };
+        let id = match refused.refusal {
+            Refusal::Java(_) => "window-refused-program",
+            Refusal::Workload(_) => "form-refused",
+            _ => "window-refused-flags",
+        };
         return (RichText::new(tr!(text, id, cause = text.refusal(&refused.refusal).cause)).color(colors.error), None);
     }
     let outcome = runs.shown().map_or(&Outcome::Running, |shown| &shown.run.outcome);

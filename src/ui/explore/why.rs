@@ -26,6 +26,9 @@ pub fn show(ui: &mut Ui, shown: &Shown, view: &View, text: Text, actions: &mut V
             swatch(ui, palette::pause(pause.kind, ui.visuals().dark_mode));
             ui.add(egui::Label::new(RichText::new(text.pause_title(index, pause)).heading()).wrap());
         });
+        if pause.step.is_some() {
+            ui.strong(text.pause_name(pause));
+        }
         let (cause, at) = (pause.cause.to_string(), pause.at);
         ui.weak(match pause.line {
             Some(line) => tr!(text, "window-why-at-line", cause = cause, at = at, line = line),

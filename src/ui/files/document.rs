@@ -4,6 +4,8 @@ use crate::session::{self, Opened, Session, View};
 use crate::simulation::{Inputs, Source};
 use crate::text::Text;
 use crate::tr;
+use crate::units::{Bytes, Rate, Time};
+use crate::workload::{Lifetime, Site, Workload};
 use std::path::{Path, PathBuf};
 
 pub struct Document {
@@ -24,6 +26,19 @@ impl Document {
 
     pub fn blank() -> Self {
         Self::unchanged(Session::new(Inputs::new(Source::Java { code: String::new(), method: None })))
+    }
+
+    /// A small service to start from.
+    pub fn workload() -> Self {
+        let site =
+            |name, rate, life| Site::new(name, Rate::per_second(rate), Bytes::new(256), Lifetime::Exponential(life));
+        let sessions = site("sessions", Bytes::kib(500), Time::from_secs(120));
+        let sites = vec![
+            site("requests", Bytes::mib(50), Time::from_millis(50)),
+            Site { held_by: "static Sessions.open".to_owned(), ..sessions },
+        ];
+        let workload = Workload { resident: Bytes::mib(100), ..Workload::new("", Time::from_secs(3_600), sites) };
+        Self::unchanged(Session::new(Inputs::new(Source::Workload(workload))))
     }
 
     pub fn sample(index: usize, text: Text) -> Self {

@@ -89,6 +89,7 @@ impl Files {
         let dialog = self.dialog.take();
         match action {
             FileAction::New => self.leave(Leaving::For(Box::new(Document::blank()))),
+            FileAction::NewWorkload => self.leave(Leaving::For(Box::new(Document::workload()))),
             FileAction::Sample(index) => self.leave(Leaving::For(Box::new(Document::sample(index, text)))),
             FileAction::Quit => self.leave(Leaving::Quit),
             FileAction::Browse(purpose) => self.browse(purpose, text),

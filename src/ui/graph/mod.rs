@@ -3,9 +3,11 @@
 mod arrows;
 mod boxes;
 mod camera;
+mod cohorts;
 mod details;
 mod layout;
 
+pub use cohorts::cohorts;
 pub use details::object_details;
 
 use super::legend::{self, Legend, SMALL};

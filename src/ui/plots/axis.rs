@@ -1,5 +1,7 @@
 //! Where the marks of an axis go, and how an instant is written.
 
+use crate::text::Text;
+use crate::timeline;
 use crate::units::{Bytes, Time};
 
 const SECOND: u64 = 1_000_000_000;
@@ -8,7 +10,7 @@ const HOUR: u64 = 60 * MINUTE;
 const DAY: u64 = 24 * HOUR;
 
 /// The distances between marks that read well on a clock, shortest first.
-pub(super) fn time_steps() -> impl Iterator<Item = Time> {
+pub fn time_steps() -> impl Iterator<Item = Time> {
     let decimal = |unit: u64, decades| (0..decades).flat_map(move |n| [1, 2, 5].map(|step| step * 10u64.pow(n) * unit));
     let sixtieths = [SECOND, MINUTE].into_iter().flat_map(|unit| [1, 2, 5, 10, 15, 30].map(|step| step * unit));
     let hours = [1, 2, 3, 6, 12].map(|step| step * HOUR);
@@ -16,7 +18,7 @@ pub(super) fn time_steps() -> impl Iterator<Item = Time> {
 }
 
 /// The vertical axis: from zero to `top`, in bytes or nanoseconds.
-pub(super) struct Scale {
+pub struct Scale {
     pub top: f64,
     pub marks: Vec<(f64, String)>,
 }
@@ -40,7 +42,27 @@ impl Scale {
         Self::new(highest.nanos(), height, time_steps().map(Time::nanos), |mark| Time::from_nanos(mark).to_string())
     }
 
-    fn new(highest: u64, height: f32, steps: impl Iterator<Item = u64>, label: fn(u64) -> String) -> Self {
+    /// For the values of a figure, in their own unit.
+    pub fn figure(kind: timeline::Scale, highest: f64, height: f32, text: Text) -> Self {
+        const MILLIONTHS: f64 = 1e6;
+        let (scale, unit) = match kind {
+            timeline::Scale::Seconds => (Self::time(Time::from_secs_f64(highest), height), SECOND as f64),
+            timeline::Scale::Bytes | timeline::Scale::BytesPerSecond => {
+                (Self::bytes(Bytes::new(highest as u64), height), 1.0)
+            }
+            timeline::Scale::Count | timeline::Scale::Share => {
+                let steps = (2..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
+                let label = |mark| text.amount(kind, mark as f64 / MILLIONTHS);
+                (Self::new((highest * MILLIONTHS) as u64, height, steps, label), MILLIONTHS)
+            }
+        };
+        Self {
+            top: scale.top / unit,
+            marks: scale.marks.into_iter().map(|(mark, label)| (mark / unit, label)).collect(),
+        }
+    }
+
+    fn new(highest: u64, height: f32, steps: impl Iterator<Item = u64>, label: impl Fn(u64) -> String) -> Self {
         let top = highest.max(1) as f64 * Self::HEADROOM.max(f64::from(1.0 + Self::TOP_MARGIN / height.max(40.0)));
         let least = top * f64::from(Self::MARK_SPACING / height.max(1.0)).min(0.4);
         // A crowded scale is better than a bare one.
@@ -52,7 +74,7 @@ impl Scale {
 }
 
 /// An instant with nothing rounded away, since two marks of a deep zoom differ only in their last digits.
-pub(super) fn instant(at: Time) -> String {
+pub fn instant(at: Time) -> String {
     let mut rest = at.nanos();
     let mut parts = Vec::new();
     for (unit, name) in [(DAY, "d"), (HOUR, "h"), (MINUTE, "min")] {
@@ -68,6 +90,13 @@ pub(super) fn instant(at: Time) -> String {
         None => parts.push("0".to_owned()),
     }
     parts.join(" ")
+}
+
+/// "20:05:00", with the day in front from the second day on.
+pub fn clock(at: Time) -> String {
+    let (days, rest) = (at.nanos() / DAY, at.nanos() % DAY);
+    let time = format!("{:02}:{:02}:{:02}", rest / HOUR, rest % HOUR / MINUTE, rest % MINUTE / SECOND);
+    if days == 0 { time } else { format!("{days} d {time}") }
 }
 
 #[cfg(test)]

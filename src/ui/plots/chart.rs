@@ -3,24 +3,25 @@
 use super::axis::{self, Scale};
 use super::{PlotAction, PlotData, Plots};
 use crate::text::Text;
+use crate::timeline::Usage;
 use crate::tr;
 use crate::ui::legend::{self, Legend, SMALL};
 use crate::ui::palette;
 use crate::units::Time;
 use egui::{
-    Align2, Button, CursorIcon, Painter, PointerButton, Pos2, Rect, Response, RichText, Role, Sense, Shape, Stroke,
-    Tooltip, Ui, WidgetInfo, pos2, vec2,
+    Align2, Button, Color32, CursorIcon, Mesh, Painter, PointerButton, Pos2, Rect, Response, RichText, Role, Sense,
+    Shape, Stroke, Tooltip, Ui, WidgetInfo, pos2, vec2,
 };
 use std::ops::RangeInclusive;
 
-const SCALE_WIDTH: f32 = 50.0;
-const AXIS_HEIGHT: f32 = 15.0;
+pub const SCALE_WIDTH: f32 = 50.0;
+pub const AXIS_HEIGHT: f32 = 15.0;
 const BUTTON_WIDTH: f32 = 78.0;
 /// Keeps a pause at the very start or end of a run clear of the border.
 const INSET: f32 = 7.0;
 const NARROWEST_NANOS: f64 = 10.0;
 
-pub(super) struct Chart {
+pub struct Chart {
     pub painter: Painter,
     pub area: Rect,
     pub response: Response,
@@ -58,10 +59,7 @@ impl Plots {
         }
 
         let (start, end) = self.shown(data.end());
-        ui.painter().rect_filled(area, 3, palette::canvas(ui.visuals()));
-        let chart = Chart { painter: ui.painter_at(area), area, response, legend, start, end, top: 1.0 };
-        chart.mark_times(ui);
-        chart
+        Chart::new(ui, response, legend, start..=end, true)
     }
 
     fn shown(&self, end: Time) -> (Time, Time) {
@@ -103,6 +101,50 @@ impl Plots {
 }
 
 impl Chart {
+    /// One that cannot be zoomed, and has no legend.
+    pub fn fixed(ui: &Ui, area: Rect, range: RangeInclusive<Time>, name: String, has_axis: bool) -> Self {
+        let response = ui.interact(area, ui.make_persistent_id(area.top().to_bits()), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, &name));
+        Self::new(ui, response, Rect::NOTHING, range, has_axis)
+    }
+
+    fn new(ui: &Ui, response: Response, legend: Rect, range: RangeInclusive<Time>, has_axis: bool) -> Self {
+        let (area, (start, end)) = (response.rect, range.into_inner());
+        ui.painter().rect_filled(area, 3, palette::canvas(ui.visuals()));
+        let chart = Self { painter: ui.painter_at(area), area, response, legend, start, end, top: 1.0 };
+        chart.mark_times(ui, has_axis);
+        chart
+    }
+
+    /// Raises the floor of the plot, and gives the room below it.
+    pub fn take_band(&mut self, height: f32) -> Rect {
+        let band;
+        (self.area, band) = self.area.split_top_bottom_at_y(self.area.bottom() - height);
+        band
+    }
+
+    /// From a line down to the floor.
+    pub fn fill(&self, line: &[Pos2], colour: Color32) {
+        let mut mesh = Mesh::default();
+        for &point in line {
+            let next = mesh.vertices.len() as u32;
+            mesh.colored_vertex(point, colour);
+            mesh.colored_vertex(pos2(point.x, self.area.bottom()), colour);
+            if next > 0 {
+                mesh.add_triangle(next - 2, next - 1, next);
+                mesh.add_triangle(next - 1, next, next + 1);
+            }
+        }
+        self.painter.add(mesh);
+    }
+
+    pub fn read_usage(&self, ui: &Ui, x: f32, usage: Usage, text: Text) {
+        self.read_out(ui, x, |ui| {
+            ui.strong(self.instant_at(x));
+            ui.label(tr!(text, "plot-usage", used = usage.used, capacity = usage.capacity));
+        });
+    }
+
     pub fn range(&self) -> RangeInclusive<Time> {
         self.start..=self.end
     }
@@ -190,7 +232,7 @@ impl Chart {
         self.area.width() - 2.0 * INSET
     }
 
-    fn mark_times(&self, ui: &Ui) {
+    fn mark_times(&self, ui: &Ui, has_labels: bool) {
         let marks = |step: Time| {
             let multiples = self.start.nanos().div_ceil(step.nanos())..=self.end.nanos() / step.nanos();
             multiples.map(move |n| Time::from_nanos(n * step.nanos()))
@@ -202,6 +244,9 @@ impl Chart {
         let colour = palette::caption(ui.visuals().dark_mode);
         for at in axis::time_steps().find(has_room).into_iter().flat_map(marks) {
             self.painter.vline(self.x(at), self.area.y_range(), grid(ui));
+            if !has_labels {
+                continue;
+            }
             let label = ui.painter().layout_no_wrap(axis::instant(at), SMALL, colour);
             let left = (self.x(at) - label.size().x / 2.0).min(self.area.right() - label.size().x);
             ui.painter().galley(

@@ -1,13 +1,19 @@
 //! The heap and its pauses, now and over time.
 
-mod axis;
-mod chart;
+pub(super) mod axis;
+pub(super) mod chart;
+pub(super) mod levels;
+pub(super) mod spaces;
+
+mod concurrent;
+mod histogram;
 mod occupancy;
 mod pauses;
-mod spaces;
+mod trend;
 
 pub use crate::timeline::Detail as Plotted;
 pub use spaces::spaces;
+pub use trend::{Curves, Trend};
 
 use crate::timeline::Timeline;
 use crate::units::Time;

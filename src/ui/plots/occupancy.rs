@@ -2,18 +2,16 @@
 
 use super::axis::Scale;
 use super::chart::Chart;
+use super::levels::ROOMY;
 use super::{PlotAction, PlotData, Plots, Plotted, drawn_end};
 use crate::text::Text;
 use crate::timeline::{Extremes, Space, Stack, Timeline, Usage};
 use crate::tr;
 use crate::ui::palette;
 use crate::units::{Bytes, Time};
-use egui::{Color32, Grid, Mesh, Pos2, RichText, Shape, Stroke, Ui, pos2};
+use egui::{Color32, Grid, Pos2, RichText, Shape, Stroke, Ui, pos2};
 use std::ops::RangeInclusive;
 use strum::VariantArray;
-
-/// A heap that is this many times larger than its use would flatten the plot, so its capacity is left off the scale.
-const ROOMY: f64 = 4.0;
 
 type Columns = [(f32, Extremes)];
 
@@ -37,7 +35,7 @@ impl Plots {
             layer(ui, &chart, &run, space.unwrap_or(Space::Eden), colour);
             legend.swatch(text.space_or_heap(space), text.space_help(space), colour);
         }
-        let limit = palette::emphasis(dark).gamma_multiply(0.7);
+        let limit = palette::capacity(dark);
         line(&chart, &run, |column| column.high.capacity, Stroke::new(1.2, limit));
         let label = match run.iter().map(|(_, column)| column.high.capacity).max().filter(|all| *all > highest) {
             Some(capacity) => tr!(text, "plot-capacity-above", capacity = capacity),
@@ -49,9 +47,7 @@ impl Plots {
             let stroke = Stroke::new(1.2, colour);
             let points = points(&chart, &columns(&chart, ghost), |column| column.high.used);
             chart.painter.extend(Shape::dashed_line(&points, stroke, 4.0, 2.5));
-            legend.key(tr!(text, "plot-ghost"), tr!(text, "plot-ghost-help"), 17.0, |painter, rect| {
-                painter.extend(Shape::dashed_line(&[rect.left_center(), rect.right_center()], stroke, 4.0, 2.5));
-            });
+            legend.dashes(tr!(text, "plot-ghost"), tr!(text, "plot-ghost-help"), stroke);
         }
 
         chart.cursor(ui, data.cursor);
@@ -83,23 +79,9 @@ fn columns(chart: &Chart, (timeline, plotted): (&Timeline, &Plotted)) -> Vec<(f3
 
 /// Paler between the least and the most of a column, where the level rose and fell too fast to draw.
 fn layer(ui: &Ui, chart: &Chart, columns: &Columns, space: Space, colour: Color32) {
-    fill(chart, columns, |column| column.high.top_of(space), palette::tint(colour, 0.42, ui.visuals()));
-    fill(chart, columns, |column| column.low.top_of(space), palette::tint(colour, 0.62, ui.visuals()));
+    chart.fill(&points(chart, columns, |column| column.high.top_of(space)), palette::tint(colour, 0.42, ui.visuals()));
+    chart.fill(&points(chart, columns, |column| column.low.top_of(space)), palette::tint(colour, 0.62, ui.visuals()));
     line(chart, columns, |column| column.high.top_of(space), Stroke::new(1.2, colour));
-}
-
-fn fill(chart: &Chart, columns: &Columns, level: impl Fn(&Extremes) -> Bytes, colour: Color32) {
-    let mut mesh = Mesh::default();
-    for (x, column) in columns {
-        let next = mesh.vertices.len() as u32;
-        mesh.colored_vertex(pos2(*x, chart.y(level(column).as_f64())), colour);
-        mesh.colored_vertex(pos2(*x, chart.area.bottom()), colour);
-        if next > 0 {
-            mesh.add_triangle(next - 2, next - 1, next);
-            mesh.add_triangle(next - 1, next, next + 1);
-        }
-    }
-    chart.painter.add(mesh);
 }
 
 fn line(chart: &Chart, columns: &Columns, level: impl Fn(&Extremes) -> Bytes, stroke: Stroke) {

@@ -2,7 +2,7 @@
 
 use super::axis::Scale;
 use super::chart::Chart;
-use super::{PlotAction, PlotData, Plots, Plotted};
+use super::{PlotAction, PlotData, Plots, Plotted, concurrent};
 use crate::text::Text;
 use crate::timeline::{Pause, PauseKind, Timeline};
 use crate::tr;
@@ -19,10 +19,12 @@ impl Plots {
     pub fn pauses(&mut self, ui: &mut Ui, data: &PlotData, text: Text) -> Option<PlotAction> {
         let mut chart = self.chart(ui, data, tr!(text, "plot-pauses"), text);
         let (timeline, plotted) = data.run;
+        let band = (!timeline.phases.is_empty()).then(|| chart.take_band(concurrent::BAND_HEIGHT));
+        let stalls = concurrent::visible_stalls(&chart, timeline);
         let longest = data.runs().filter_map(|(timeline, plotted)| {
             plotted.longest_pauses(timeline, chart.range()).next().map(|index| timeline.pauses[index].length)
         });
-        match longest.max() {
+        match longest.chain(stalls.iter().map(|stall| stall.length)).max() {
             Some(longest) => chart.set_scale(ui, Scale::time(longest, chart.area.height())),
             None if timeline.pauses.is_empty() => chart.explain(ui, tr!(text, "plot-no-pauses")),
             None => chart.explain(ui, tr!(text, "plot-no-pauses-here")),
@@ -36,6 +38,7 @@ impl Plots {
                 head(painter, rect.center(), kind, 3.5, palette::pause(kind, dark));
             });
         }
+        let is_on_phase = band.is_some_and(|band| concurrent::phases(ui, &chart, band, timeline, &mut legend, text));
         if let Some(ghost) = data.ghost {
             let colour = palette::tint(palette::ghost(dark), 0.4, ui.visuals());
             let shown = visible(&chart, ghost);
@@ -52,7 +55,9 @@ impl Plots {
         for &index in &shown {
             pin(&chart, &timeline.pauses[index], radius, dark);
         }
-        let hovered = chart.pointer().and_then(|pointer| nearest(&chart, timeline, &shown, pointer));
+        let is_on_stall = concurrent::stalls(ui, &chart, &stalls, &mut legend, text);
+        let pointer = chart.pointer().filter(|_| !is_on_phase && !is_on_stall);
+        let hovered = pointer.and_then(|pointer| nearest(&chart, timeline, &shown, pointer));
         let ringed = data.selected_pause.into_iter().chain(hovered).filter_map(|index| timeline.pauses.get(index));
         for pause in ringed.filter(|pause| chart.range().contains(&pause.at)) {
             pin(&chart, pause, 3.5, dark);
@@ -116,7 +121,7 @@ fn nearest(chart: &Chart, timeline: &Timeline, shown: &[usize], pointer: Pos2) -
 }
 
 fn read_out(ui: &mut Ui, index: usize, pause: &Pause, text: Text) {
-    ui.strong(format!("GC {index} · {} · {}", text.pin_kind(pause.kind), pause.length));
+    ui.strong(format!("GC {index} · {} · {}", text.pause_name(pause), pause.length));
     ui.label(tr!(text, "plot-pause-when", at = pause.at, cause = pause.cause.to_string()));
     ui.label(tr!(text, "plot-pause-heap", before = pause.before.heap.used, after = pause.after.heap.used));
     if let Some(promoted) = pause.promoted.filter(|promoted| !promoted.is_zero()) {

@@ -1,12 +1,12 @@
 //! The spaces at one instant, as gauges, and the survivors by age.
 
 use crate::text::Text;
-use crate::timeline::{Ages, Occupancy, Space, Usage};
+use crate::timeline::{Ages, Occupancy, OldMap, Space, Usage};
 use crate::tr;
 use crate::ui::legend::SMALL;
 use crate::ui::palette;
+use crate::ui::widgets::one_line;
 use crate::units::Bytes;
-use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 const HEIGHT: f32 = 46.0;
@@ -15,9 +15,12 @@ const TITLE: FontId = FontId::proportional(12.0);
 /// Widths are for reading, not to scale: a survivor space drawn to scale would be a sliver.
 const NARROW: f32 = 1.0;
 const WIDE: f32 = 1.5;
+const MAP: f32 = 3.4;
 const HISTOGRAM: f32 = 1.9;
 
-struct Gauge {
+struct Gauge<'a> {
+    /// Drawn in place of the bar.
+    map: Option<&'a OldMap>,
     name: String,
     help: String,
     usage: Usage,
@@ -25,8 +28,8 @@ struct Gauge {
     weight: f32,
 }
 
-pub fn spaces(ui: &mut Ui, occupancy: &Occupancy, ages: Option<&Ages>, text: Text) {
-    let gauges = gauges(occupancy, ui.visuals().dark_mode, text);
+pub fn spaces(ui: &mut Ui, occupancy: &Occupancy, ages: Option<&Ages>, old_map: Option<&OldMap>, text: Text) {
+    let gauges = gauges(occupancy, old_map, ui.visuals().dark_mode, text);
     let (_, strip) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
     let weights: Vec<f32> = gauges.iter().map(|gauge| gauge.weight).chain(ages.map(|_| HISTOGRAM)).collect();
     let unit = (strip.width() - GAP * (weights.len() - 1) as f32).max(0.0) / weights.iter().sum::<f32>();
@@ -43,19 +46,24 @@ pub fn spaces(ui: &mut Ui, occupancy: &Occupancy, ages: Option<&Ages>, text: Tex
     }
 }
 
-fn gauges(occupancy: &Occupancy, dark: bool, text: Text) -> Vec<Gauge> {
+fn gauges<'a>(occupancy: &Occupancy, map: Option<&'a OldMap>, dark: bool, text: Text) -> Vec<Gauge<'a>> {
     let gauge = |space, usage| Gauge {
         name: text.space_or_heap(space),
         help: text.space_help(space),
         usage,
         colour: palette::space_or_heap(space, dark),
         weight: WIDE,
+        map: None,
     };
     let mut gauges = Vec::from_iter(occupancy.eden.map(|usage| gauge(Some(Space::Eden), usage)));
     for (name, usage) in ["S0", "S1"].into_iter().zip(occupancy.survivors.into_iter().flatten()) {
         gauges.push(Gauge { name: name.to_owned(), weight: NARROW, ..gauge(Some(Space::Survivor), usage) });
     }
-    gauges.extend(occupancy.old.map(|usage| gauge(Some(Space::Old), usage)));
+    gauges.extend(occupancy.old.map(|usage| Gauge {
+        map,
+        weight: map.map_or(WIDE, |_| MAP),
+        ..gauge(Some(Space::Old), usage)
+    }));
     if gauges.is_empty() {
         gauges.push(gauge(None, occupancy.heap));
     }
@@ -65,11 +73,18 @@ fn gauges(occupancy: &Occupancy, dark: bool, text: Text) -> Vec<Gauge> {
         usage,
         colour: palette::direct_memory(dark),
         weight: NARROW * 1.1,
+        map: None,
+    }));
+    gauges.extend(occupancy.metaspace.map(|usage| Gauge {
+        name: tr!(text, "trend-metaspace"),
+        help: tr!(text, "trend-metaspace-help"),
+        colour: palette::metaspace(dark),
+        ..gauge(None, usage)
     }));
     gauges
 }
 
-impl Gauge {
+impl Gauge<'_> {
     fn show(&self, ui: &Ui, cell: Rect, text: Text) {
         let (painter, caption) = (ui.painter(), palette::caption(ui.visuals().dark_mode));
         let percent = format!("{:.0}%", 100.0 * self.usage.fill());
@@ -78,26 +93,44 @@ impl Gauge {
 
         let track = Rect::from_min_size(cell.min + vec2(0.0, 17.0), vec2(cell.width(), 13.0));
         painter.rect_filled(track, 3, self.colour.gamma_multiply(0.18));
-        if !self.usage.used.is_zero() {
+        if let Some(map) = self.map {
+            self.paint_map(ui, track, map);
+        } else if !self.usage.used.is_zero() {
             let width = (track.width() * self.usage.fill().min(1.0) as f32).max(2.0);
             painter.rect_filled(track.with_max_x(track.left() + width), 3, self.colour);
         }
         let figures = tr!(text, "plot-usage", used = self.usage.used, capacity = self.usage.capacity);
-        let fits = painter.layout_no_wrap(figures.clone(), SMALL, caption).size().x <= cell.width();
-        let shown = if fits { figures.clone() } else { self.usage.used.to_string() };
+        let pieces = self.map.map(|map| tr!(text, "trend-old-map", largest = map.largest_free, free = map.free));
+        let fits = |words: &String| painter.layout_no_wrap(words.clone(), SMALL, caption).size().x <= cell.width();
+        let shown =
+            pieces.clone().or(Some(figures.clone()).filter(fits)).unwrap_or_else(|| self.usage.used.to_string());
         one_line(ui, cell.with_min_y(track.bottom() + 2.0), shown, SMALL, caption);
 
-        let name = format!("{} {figures}", self.name);
+        let name =
+            format!("{} {figures}", self.name) + &pieces.map(|pieces| format!(" · {pieces}")).unwrap_or_default();
         let response = ui.interact(cell, ui.make_persistent_id(&self.name), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Meter, true, &name));
         response.on_hover_ui(|ui| {
             ui.strong(&name);
             ui.label(&self.help);
+            if let Some(map) = self.map {
+                ui.label(tr!(text, "trend-old-map-help", count = map.chunks));
+            }
         });
+    }
+
+    /// From the lowest address to the highest, each stretch filled as far as it is in use.
+    fn paint_map(&self, ui: &Ui, track: Rect, map: &OldMap) {
+        let (mut mesh, pitch) = (egui::Mesh::default(), track.width() / map.cells.len() as f32);
+        for (index, share) in map.cells.iter().enumerate() {
+            let (left, top) = (track.left() + pitch * index as f32, track.bottom() - track.height() * share);
+            mesh.add_colored_rect(Rect::from_x_y_ranges(left..=left + pitch, top..=track.bottom()), self.colour);
+        }
+        ui.painter().add(mesh);
     }
 }
 
-fn histogram(ui: &Ui, cell: Rect, ages: &Ages, text: Text) {
+pub fn histogram(ui: &Ui, cell: Rect, ages: &Ages, text: Text) {
     let (painter, dark) = (ui.painter(), ui.visuals().dark_mode);
     let title = match ages.threshold {
         0 => tr!(text, "plot-ages-at-once"),
@@ -139,10 +172,4 @@ fn histogram(ui: &Ui, cell: Rect, ages: &Ages, text: Text) {
             ui.strong(tr!(text, "plot-age-bytes", age = age, bytes = bytes));
         }
     });
-}
-
-fn one_line(ui: &Ui, area: Rect, line: String, font: FontId, colour: Color32) {
-    let mut job = LayoutJob::simple_singleline(line, font, colour);
-    job.wrap = TextWrapping::truncate_at_width(area.width());
-    ui.painter().galley(area.min, ui.painter().layout_job(job), colour);
 }

@@ -6,6 +6,7 @@ mod listing;
 mod stops;
 
 pub use listing::listing;
+pub use stops::nearest as nearest_stop;
 
 use super::Setup;
 use super::screen::Facts;

@@ -1,0 +1,92 @@
+//! Keeps the curves of the further plot that is on show. The last ones stay until the next are ready.
+
+use super::runs::Runs;
+use super::scenes::SameRun;
+use crate::text::Text;
+use crate::timeline::Timeline;
+use crate::tr;
+use crate::ui::plots::{Curves, Trend};
+use crate::ui::worker::{Crash, Worker};
+use crate::units::Time;
+use egui::{ComboBox, Ui};
+use strum::VariantArray;
+
+#[derive(Clone, PartialEq)]
+struct Wanted {
+    trend: Trend,
+    run: SameRun,
+    ghost: Option<SameRun>,
+    range: Option<(Time, Time)>,
+}
+
+pub struct Trends {
+    worker: Worker<Wanted, Curves>,
+    requested: Option<Wanted>,
+    pub curves: Option<Curves>,
+}
+
+impl Trends {
+    pub fn new(window: &egui::Context) -> Self {
+        let worker = Worker::spawn(window, |(): &mut (), Wanted { trend, run, ghost, range }, job| {
+            job.reply(Curves::new(trend, &run.0.timeline, ghost.as_ref().map(|ghost| &ghost.0.timeline), range));
+        });
+        Self { worker, requested: None, curves: None }
+    }
+
+    pub fn request(&mut self, choice: &TrendChoice, runs: &Runs, range: Option<(Time, Time)>) {
+        let wanted = runs.shown().and_then(|shown| {
+            let ghost = runs.ghost().map(|ghost| SameRun(ghost.run.clone()));
+            Some(Wanted { trend: choice.shown(runs)?, run: SameRun(shown.run.clone()), ghost, range })
+        });
+        if wanted != self.requested {
+            wanted.iter().for_each(|wanted| self.worker.request(wanted.clone()));
+            self.requested = wanted;
+        }
+    }
+
+    pub fn receive(&mut self) -> Result<(), Crash> {
+        while let Some(curves) = self.worker.receive() {
+            self.curves = Some(curves?);
+        }
+        Ok(())
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.worker.is_busy()
+    }
+}
+
+#[derive(Default)]
+pub struct TrendChoice {
+    chosen: Option<Trend>,
+    /// Unless a person has said, a workload has the pane and a program, which needs the room, does not.
+    pub is_open: Option<bool>,
+}
+
+fn offered(timeline: &Timeline) -> impl Iterator<Item = Trend> {
+    Trend::VARIANTS.iter().copied().filter(|trend| trend.matters(timeline))
+}
+
+impl TrendChoice {
+    pub fn shown(&self, runs: &Runs) -> Option<Trend> {
+        let run = &runs.shown()?.run;
+        let trend = self.chosen.filter(|trend| trend.matters(&run.timeline)).or_else(|| offered(&run.timeline).next());
+        trend.filter(|_| self.is_open.unwrap_or(run.inputs.source.workload().is_some()))
+    }
+
+    pub fn picker(&mut self, ui: &mut Ui, runs: &Runs, text: Text) {
+        let Some((current, shown)) = self.shown(runs).zip(runs.shown()) else { return };
+        let list = ComboBox::from_id_salt("trend").selected_text(current.name(text)).show_ui(ui, |ui| {
+            for trend in offered(&shown.run.timeline) {
+                if ui.selectable_label(trend == current, trend.name(text)).on_hover_text(trend.help(text)).clicked() {
+                    self.chosen = Some(trend);
+                }
+            }
+            ui.separator();
+            if ui.selectable_label(false, tr!(text, "trend-close")).clicked() {
+                self.is_open = Some(false);
+            }
+        });
+        list.response.accessible_name(tr!(text, "trend-choose")).on_hover_text(current.help(text));
+    }
+}

@@ -1,0 +1,94 @@
+//! A scrolling graph of GC time, and one for each part of memory.
+
+use super::counters::{Counters, Work};
+use super::parts::Part;
+use crate::text::Text;
+use crate::timeline::{Pause, Timeline};
+use crate::tr;
+use crate::ui::palette;
+use crate::ui::plots::axis::Scale;
+use crate::ui::plots::chart::{AXIS_HEIGHT, Chart, SCALE_WIDTH};
+use crate::ui::plots::levels::Levels;
+use crate::ui::widgets::one_line;
+use crate::units::Time;
+use egui::{FontId, Rect, Ui, vec2};
+
+const HEADING: f32 = 17.0;
+/// A survivor space needs less height than the others.
+const LOW: f32 = 0.7;
+
+pub fn show(ui: &mut Ui, timeline: &Timeline, counters: &Counters, span: Time, text: Text) {
+    let mut parts = match (counters.occupancy, Part::Eden.now(counters).or(Part::Old.now(counters))) {
+        (Some(_), None) => vec![Part::Heap],
+        _ => vec![Part::Eden, Part::Survivor(0), Part::Survivor(1), Part::Old],
+    };
+    parts.push(Part::Metaspace);
+    parts.extend(Part::Direct.now(counters).filter(|usage| !usage.used.is_zero()).map(|_| Part::Direct));
+
+    let (_, whole) = ui.allocate_space(ui.available_size().max(vec2(200.0, 200.0)));
+    let weight = |part: &Part| if matches!(part, Part::Survivor(_)) { LOW } else { 1.0 };
+    let room = whole.height() - AXIS_HEIGHT - HEADING * (parts.len() + 1) as f32;
+    let unit = room / (1.0 + parts.iter().map(weight).sum::<f32>());
+    let (start, mut top) = (counters.at - span, whole.top());
+    let mut strip = |heading: String, weight: f32| {
+        let row =
+            Rect::from_x_y_ranges(whole.left() + SCALE_WIDTH..=whole.right(), top..=top + HEADING + unit * weight);
+        top = row.bottom();
+        one_line(
+            ui,
+            row.shrink2(vec2(0.0, 2.0)),
+            heading.clone(),
+            FontId::proportional(12.0),
+            ui.visuals().strong_text_color(),
+        );
+        let is_last = top > whole.bottom() - AXIS_HEIGHT - 1.0;
+        Chart::fixed(ui, row.with_min_y(row.top() + HEADING), start..=start + span, heading, is_last)
+    };
+
+    let work = |work: Work| tr!(text, "monitor-work", count = work.count, time = work.time);
+    let mut heading = tr!(text, "monitor-gc-time", work = work(counters.all()));
+    if let Some(cause) = counters.last_cause() {
+        heading = tr!(text, "monitor-last-cause", heading = heading, cause = cause.to_string());
+    }
+    pauses(ui, strip(heading, 1.0), &timeline.pauses[..counters.all().count]);
+
+    for part in parts {
+        let mut heading = format!("{}: {}", part.name(text), part.figures(counters, text));
+        match part {
+            Part::Eden => heading += &format!(" · {}", work(counters.young)),
+            Part::Old => heading += &format!(" · {}", work(counters.full)),
+            _ => {}
+        }
+        if part == Part::Old && counters.concurrent.count > 0 {
+            let Work { count, time } = counters.concurrent;
+            heading += &format!(" · {}", tr!(text, "monitor-cycle-pauses", count = count, time = time));
+        }
+        let mut chart = strip(heading, weight(&part));
+        let levels = Levels::new(&chart, timeline, counters.at, |occupancy| part.of(occupancy));
+        let peak = levels.peak();
+        levels.paint(ui, &mut chart, peak.capacity.max(peak.used), part.colour(ui.visuals().dark_mode));
+        let pointed = chart.pointer().filter(|pointer| chart.time_at(pointer.x) <= counters.at);
+        let read =
+            pointed.and_then(|pointer| Some((pointer.x, part.of(&timeline.occupancy_at(chart.time_at(pointer.x))?)?)));
+        if let Some((x, usage)) = read {
+            chart.read_usage(ui, x, usage, text);
+        }
+    }
+}
+
+/// The longest pause of each column, as a bar.
+fn pauses(ui: &Ui, mut chart: Chart, past: &[Pause]) {
+    let columns = chart.columns(1.0).filter_map(|(_, range)| {
+        let later = &past[past.partition_point(|pause| pause.at < *range.start())..];
+        later.iter().take_while(|pause| pause.at <= *range.end()).max_by_key(|pause| pause.length)
+    });
+    let shown: Vec<_> = columns.collect();
+    if let Some(longest) = shown.iter().map(|pause| pause.length).max() {
+        chart.set_scale(ui, Scale::time(longest, chart.area.height()));
+    }
+    for pause in shown {
+        let top = chart.y(pause.length.nanos() as f64).min(chart.area.bottom() - 2.0);
+        let colour = palette::pause(pause.kind, ui.visuals().dark_mode);
+        chart.painter.vline(chart.x(pause.at), top..=chart.area.bottom(), (2.5, colour));
+    }
+}
