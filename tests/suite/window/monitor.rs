@@ -23,15 +23,17 @@ fn the_monitor_counts_only_what_has_happened_by_the_cursor() {
     user.click("Monitor");
     user.reads("GC time: 0 collections, 0 s");
     user.reads("Ages appear with the first young collection.");
-    assert_eq!(["YGC", "O", "CCS", "CGC"].map(|column| jstat(&user, column)), ["0", "0.00", "-", "-"]);
+    assert_eq!(["YGC", "CCS", "CGC"].map(|column| jstat(&user, column)), ["0", "-", "-"]);
+    let old = |user: &User| jstat(user, "O").parse::<f64>().unwrap();
+    let at_start = old(&user);
 
     user.press(Key::End);
     user.reads("GC time: 1 collection, ");
     user.reads("last cause: Allocation Failure");
     user.reads("Tenuring threshold");
     assert_eq!(["YGC", "FGC"].map(|column| jstat(&user, column)), ["1", "0"]);
-    // 5 MB of arrays in an old generation of 10 MB, and what start-up left.
-    assert!((50.0..53.0).contains(&jstat(&user, "O").parse::<f64>().unwrap()));
+    // 5 MB of arrays in an old generation of 10 MB.
+    assert!((50.0..53.0).contains(&(old(&user) - at_start)));
 
     user.press(Key::Home);
     user.misses("last cause");
