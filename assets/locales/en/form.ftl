@@ -3,6 +3,7 @@
 window-pane-workload = Workload
 form-new = New workload
 form-refused = Cannot run the workload. { $cause }
+form-completed = The workload ran to its end.
 form-mistake = { $field }: { $cause }
 form-value-help = Drag, or click and type. Sizes, rates and times need their unit: 64MB, 20MB/s, 250ms.
 form-remove = Remove { $what }
@@ -52,6 +53,7 @@ form-direct-help = Outside the heap. Freed once a collection finds the buffer de
 form-metaspace = Metaspace
 form-metaspace-help = Classes, such as dynamic proxies. Freed when a collection unloads them.
 form-held-by = Held by
+form-held-by-hint = such as static Cache.entries
 form-held-by-help = The root that holds the objects in the graph.
 form-survival = Still alive, by age
 form-survival-at = { $percent }% are alive after { $age }
@@ -104,9 +106,9 @@ form-live = About { $live } stays alive at a load of 1, without leaks and soft c
 
 cohorts-site = Site and its root
 cohorts-eden = Eden →
-cohorts-survivor = Survivor, by age →
+cohorts-survivor = Survivor →
 cohorts-old = Old
-cohorts-help = What each site has in each space. A cohort is what one site allocated in one stretch of time.
+cohorts-help = What each site has in each space; the small bars of a survivor box are its ages. A cohort is what one site allocated in one stretch of time.
 cohorts-local = local variables
 cohorts-none-alive = nothing alive
 cohorts-count = { $objects }, in { $count } { $count ->

@@ -3,6 +3,7 @@
 window-pane-workload = 工作负载
 form-new = 新建工作负载
 form-refused = 无法运行此工作负载。{ $cause }
+form-completed = 工作负载已运行完毕。
 form-mistake = { $field }：{ $cause }
 form-value-help = 拖动，或点击后输入。大小、速率和时间需带单位：64MB、20MB/s、250ms。
 form-remove = 删除 { $what }
@@ -52,6 +53,7 @@ form-direct-help = 位于堆外。回收发现缓冲区已死亡后才释放。
 form-metaspace = 元空间
 form-metaspace-help = 类，例如动态代理。回收卸载它们时才释放。
 form-held-by = 持有者
+form-held-by-hint = 例如 static Cache.entries
 form-held-by-help = 对象图中持有这些对象的根。
 form-survival = 各年龄的存活比例
 form-survival-at = { $age } 后仍有 { $percent }% 存活
@@ -104,9 +106,9 @@ form-live = 负载为 1 时约有 { $live } 存活，不含泄漏和软引用缓
 
 cohorts-site = 分配点及其根
 cohorts-eden = Eden →
-cohorts-survivor = Survivor 各年龄 →
+cohorts-survivor = Survivor →
 cohorts-old = 老年代
-cohorts-help = 各分配点在各区域中的对象。一个批次是一个分配点在一段时间内分配的对象。
+cohorts-help = 各分配点在各区域中的对象；Survivor 框中的小柱表示各年龄。一个批次是一个分配点在一段时间内分配的对象。
 cohorts-local = 局部变量
 cohorts-none-alive = 没有存活对象
 cohorts-count = { $objects }，共 { $count } 个批次

@@ -153,8 +153,7 @@ impl Stage {
         }
         let start_of = |end: &mut usize, line: &str| Some(std::mem::replace(end, *end + line.len()));
         let console_lines = scene.console.split_inclusive('\n').scan(0, start_of).collect();
-        let is_workload = run.inputs.source.workload().is_some();
-        job.reply(Reply::Moment(Box::new(Moment { run, scene, console_lines })));
+        job.reply(Reply::Moment(Box::new(Moment { run: run.clone(), scene, console_lines })));
 
         let started = Instant::now();
         if job.is_superseded() && self.rest_until.is_some_and(|until| started < until) {
@@ -164,10 +163,14 @@ impl Stage {
         let (_, analysis) = self.analysis.get_or_insert_with(|| (at, Arc::new(Analysis::new(replay.graph()))));
         job.reply(Reply::Objects(Box::new(Objects {
             at,
-            picture: if is_workload {
-                Picture::Workload(Census::new(analysis))
-            } else {
-                Picture::Program(Outline::new(analysis, &wanted.folds, wanted.selected))
+            picture: match run.inputs.source.workload() {
+                Some(workload) => {
+                    let mut census = Census::new(analysis);
+                    // What is resident never moves, so it comes after the sites that do.
+                    census.sites.sort_by_key(|shown| workload.sites.iter().all(|site| site.name != shown.name));
+                    Picture::Workload(census)
+                }
+                None => Picture::Program(Outline::new(analysis, &wanted.folds, wanted.selected)),
             },
             analysis: analysis.clone(),
             selected: wanted.selected,

@@ -89,6 +89,8 @@ pub struct Facts<'a> {
     pub playback: &'a Playback,
     pub history: &'a History,
     pub crash: Option<&'a Crash>,
+    /// What lies beyond the cursor is kept back.
+    pub is_live: bool,
     pub text: Text,
 }
 
@@ -107,7 +109,7 @@ struct Screen<'a> {
 impl Explorer {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, panes: &mut Panes, text: Text, actions: &mut Vec<Action>) {
         self.playback.in_view = session.view.range.map(|(start, end)| end - start);
-        let (facts, views) = self.show_transport(ui, session, text, actions);
+        let (facts, views) = self.show_transport(ui, session, false, text, actions);
         let (is_workload, has_object) =
             (session.inputs.source.workload().is_some(), session.view.selected_object.is_some());
         let layout = Tile::Split("explore", Axis::Across, &LAYOUTS[usize::from(is_workload)][usize::from(has_object)]);
@@ -124,7 +126,7 @@ impl Explorer {
         actions: &mut Vec<Action>,
     ) {
         self.playback.in_view = self.runs.shown().map(|shown| self.views.monitor.span(&shown.run.timeline));
-        let (facts, views) = self.show_transport(ui, session, text, actions);
+        let (facts, views) = self.show_transport(ui, session, true, text, actions);
         match facts.runs.shown().filter(|_| !facts.is_stale()) {
             Some(shown) => views.monitor.show(ui, panes, &shown.run.timeline, session.view.cursor, text),
             None if facts.is_stale() => placeholder(ui, tr!(text, "window-nothing-ran")),
@@ -137,11 +139,13 @@ impl Explorer {
         &'a mut self,
         ui: &mut Ui,
         session: &'a Session,
+        is_live: bool,
         text: Text,
         actions: &mut Vec<Action>,
     ) -> (Facts<'a>, &'a mut Views) {
         let Self { runs, scenes, trends, offers, playback, history, crash, views, .. } = self;
-        let facts = Facts { session, runs, scenes, trends, offers, playback, history, crash: crash.as_ref(), text };
+        let facts =
+            Facts { session, runs, scenes, trends, offers, playback, history, crash: crash.as_ref(), is_live, text };
         let frame = Frame::new().inner_margin(Margin { left: 2, right: 4, top: 5, bottom: 3 });
         Panel::bottom("transport").show_separator_line(false).frame(frame).show(ui, |ui| {
             transport::controls(ui, facts, actions);

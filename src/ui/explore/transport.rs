@@ -73,7 +73,7 @@ pub fn controls(ui: &mut Ui, facts: Facts, actions: &mut Vec<Action>) {
     });
 }
 
-fn scrubber(ui: &mut Ui, shown: &Shown, Facts { session, text, .. }: Facts, actions: &mut Vec<Action>) {
+fn scrubber(ui: &mut Ui, shown: &Shown, Facts { session, is_live, text, .. }: Facts, actions: &mut Vec<Action>) {
     let mut position = shown.pace.position(session.view.cursor);
     ui.spacing_mut().slider_width = ui.available_width().max(20.0);
     ui.spacing_mut().interact_size.y = 18.0;
@@ -84,7 +84,8 @@ fn scrubber(ui: &mut Ui, shown: &Shown, Facts { session, text, .. }: Facts, acti
     }
     let pauses = &shown.run.timeline.pauses;
     let rail = rail(&response);
-    let marked = pauses.iter().filter(|_| pauses.len() <= MOST_MARKS);
+    let is_known = |at: Time| !is_live || at <= session.view.cursor;
+    let marked = pauses.iter().take_while(|pause| pauses.len() <= MOST_MARKS && is_known(pause.at));
     for pause in marked {
         let x = egui::lerp(rail.x_range(), shown.pace.position(pause.at) as f32);
         let height = if pause.kind == PauseKind::Full { 5.0 } else { 3.0 };
@@ -159,7 +160,7 @@ pub fn status(ui: &mut Ui, facts: Facts, figures: &mut Figures, actions: &mut Ve
         {
             actions.push(action);
         }
-        if let Some(shown) = runs.shown().filter(|_| !facts.is_stale()) {
+        if let Some(shown) = runs.shown().filter(|_| !facts.is_stale() && !facts.is_live) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 figures.show(ui, shown, runs.ghost(), session.view.range, text);
             });
@@ -168,7 +169,10 @@ pub fn status(ui: &mut Ui, facts: Facts, figures: &mut Figures, actions: &mut Ve
 }
 
 /// How the run ended or why there is none, and what can be done about it.
-fn outcome(ui: &Ui, Facts { session, runs, crash, text, .. }: Facts) -> (RichText, Option<(&'static str, Action)>) {
+fn outcome(
+    ui: &Ui,
+    Facts { session, runs, crash, is_live, text, .. }: Facts,
+) -> (RichText, Option<(&'static str, Action)>) {
     let colors = colors(ui);
     if let Some(crash) = crash {
         let message = RichText::new(tr!(text, "window-crashed", cause = &crash.0));
@@ -191,8 +195,13 @@ fn outcome(ui: &Ui, Facts { session, runs, crash, text, .. }: Facts) -> (RichTex
         Outcome::Limit(_) => colors.warning,
         Outcome::OutOfMemory { .. } | Outcome::Exception { .. } | Outcome::Deadlock => colors.error,
     };
-    let message = match text.outcome(outcome) {
+    let message = match outcome {
+        Outcome::Completed if session.inputs.source.workload().is_some() => tr!(text, "form-completed"),
+        _ => text.outcome(outcome),
+    };
+    let message = match message {
         message if *outcome == Outcome::Running || session.view.cursor >= runs.end() => message,
+        _ if is_live => String::new(),
         message => tr!(text, "window-outcome-ahead", at = runs.end(), outcome = message),
     };
     let can_continue = outcome.can_continue() && runs.current(&session.inputs).is_some();

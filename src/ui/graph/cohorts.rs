@@ -13,7 +13,7 @@ use crate::units::Bytes;
 use egui::{FontId, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use strum::VariantArray;
 
-const ROW: f32 = 31.0;
+const ROW: f32 = 30.0;
 const GAP: f32 = 4.0;
 const TITLE: FontId = FontId::proportional(12.0);
 /// Where the columns of the site, Eden, the survivors and Old start and end, as shares of the width.

@@ -22,6 +22,7 @@ fn the_monitor_counts_only_what_has_happened_by_the_cursor() {
     let mut user = User::running(OVERFLOW);
     user.click("Monitor");
     user.reads("GC time: 0 collections, 0 s");
+    user.misses("throughput");
     user.reads("Ages appear with the first young collection.");
     assert_eq!(["YGC", "CCS", "CGC"].map(|column| jstat(&user, column)), ["0", "-", "-"]);
     let old = |user: &User| jstat(user, "O").parse::<f64>().unwrap();

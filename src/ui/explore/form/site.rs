@@ -38,7 +38,7 @@ pub fn show(fields: &mut Fields, ui: &mut Ui, site: &mut Site) {
             Memory::Metaspace => "metaspace",
         });
     });
-    fields.line_row(ui, "held-by", "static Cache.entries", &mut site.held_by);
+    fields.line_row(ui, "held-by", &fields.name("held-by-hint"), &mut site.held_by);
     fields.line_row(ui, "site-name", "", &mut site.name);
 }
 
