@@ -5,6 +5,7 @@ mod cms;
 mod costs;
 mod generational;
 mod parallel;
+pub mod regional;
 mod request;
 mod serial;
 mod startup;
@@ -16,7 +17,7 @@ pub use world::World;
 
 use crate::heap::Heap;
 use crate::jvm::{self, Settings};
-use crate::timeline::{Ages, Occupancy, OldMap};
+use crate::timeline::{Ages, Occupancy, OldMap, RegionMap};
 use crate::units::{Bytes, Time};
 
 /// The answer to a request for memory.
@@ -55,6 +56,15 @@ pub trait Collector: Send + Sync {
     /// `None` where the old generation's free space is always in one piece.
     fn old_map(&self, _heap: &Heap) -> Option<OldMap> {
         None
+    }
+
+    /// `None` where the heap is not divided into regions.
+    fn region_table(&self) -> Option<&regional::Regions> {
+        None
+    }
+
+    fn regions(&self, heap: &Heap) -> Option<RegionMap> {
+        Some(self.region_table()?.map(heap))
     }
 
     /// `Runtime.maxMemory()`.

@@ -10,7 +10,7 @@ pub struct AreaId(u32);
 
 impl AreaId {
     #[inline]
-    pub(super) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -62,6 +62,8 @@ pub struct Area {
     /// Whether it is collected by sweeping, which leaves holes.
     pub is_swept: bool,
     pub(super) free_list: FreeList,
+    /// Whether the barrier treats its objects as young although it is old. See [`Heap::watch`].
+    pub(super) is_watched: bool,
     /// In the order of their arrival.
     pub(super) blocks: Vec<Block>,
     /// Whether the current pause collects it.
@@ -113,6 +115,7 @@ impl Heap {
             capacity,
             top: Bytes::ZERO,
             is_swept: false,
+            is_watched: false,
             free_list: FreeList::default(),
             blocks: Vec::new(),
             is_condemned: false,

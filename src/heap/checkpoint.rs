@@ -14,10 +14,10 @@ struct Chunks<T> {
 
 impl<T: Copy + Default + PartialEq> Chunks<T> {
     fn new(values: &[T], previous: Option<&Self>) -> Self {
-        let blank = [T::default(); CHUNK];
+        let is_blank = |chunk: &[T]| chunk.iter().all(|value| *value == T::default());
         let chunks = values.chunks(CHUNK).enumerate().map(|(index, chunk)| {
             let same = previous.and_then(|previous| previous.chunks.get(index)?.clone()).filter(|old| **old == *chunk);
-            same.or_else(|| (*chunk != blank[..chunk.len()]).then(|| chunk.into()))
+            same.or_else(|| (!is_blank(chunk)).then(|| chunk.into()))
         });
         Self { chunks: chunks.collect(), length: values.len() }
     }

@@ -180,11 +180,14 @@ impl Heap {
 
     /// Splits off as much as fits in `room`, if that is at least one object.
     pub(super) fn split_cohort(&mut self, id: CohortId, room: Bytes) -> Option<CohortId> {
-        let site = self.cohorts.site_of(id);
-        let (size, lifetime) = (room.align_down(WORD), self.cohorts.lifetime_of(id));
-        if size < site.object_size || self.cohorts[id].luck.is_some() {
-            return None;
-        }
+        let size = room.align_down(WORD);
+        let is_possible = size >= self.cohorts.site_of(id).object_size && self.cohorts[id].luck.is_none();
+        is_possible.then(|| self.divide_cohort(id, size))
+    }
+
+    /// Splits off `size` bytes, a whole number of words.
+    pub(super) fn divide_cohort(&mut self, id: CohortId, size: Bytes) -> CohortId {
+        let lifetime = self.cohorts.lifetime_of(id);
         let rest = &mut self.cohorts[id];
         let share = size.share_of(rest.size);
         // No sweep will come by to take the mark of this pause off the part.
@@ -199,6 +202,6 @@ impl Heap {
             (part.born, part.weight) = (edge..rest.born.end, size.as_f64());
             (rest.born, rest.weight) = (first_alive..edge, rest.size.as_f64());
         }
-        Some(self.cohorts.add(part))
+        self.cohorts.add(part)
     }
 }

@@ -3,6 +3,7 @@
 use super::block::Content;
 use super::header::Header;
 use super::{AreaId, Block, Heap, Ref, SoftPolicy, Step};
+use crate::timeline::Space;
 use crate::units::Time;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -28,6 +29,9 @@ pub enum Barrier {
 enum Scope {
     Condemned,
     Old,
+    /// The same by area, which takes in watched objects.
+    OldAreas,
+    Everything,
 }
 
 /// The state of a trace. It can stop after any object and go on later.
@@ -67,7 +71,12 @@ impl Marking {
     }
 
     pub(super) fn covers_births(&self, is_old: bool) -> bool {
-        is_old || self.scope != Scope::Old
+        is_old || !matches!(self.scope, Scope::Old | Scope::OldAreas)
+    }
+
+    /// Whether a concurrent marking decides what is live in this space.
+    pub fn judges(&self, space: Space) -> bool {
+        self.covers_births(!space.is_young())
     }
 
     /// Whether `object` is one that this trace judges and has not reached.
@@ -81,6 +90,8 @@ impl Marking {
             && match self.scope {
                 Scope::Condemned => heap.area(heap.place_of_object(object).area()).is_condemned,
                 Scope::Old => header.has(Header::OLD),
+                Scope::OldAreas => !heap.area(heap.place_of_object(object).area()).space.is_young(),
+                Scope::Everything => true,
             }
     }
 
@@ -170,6 +181,21 @@ impl Marking {
         cards
     }
 
+    /// Reaches what `holders` hold. Tells on how many cards they start.
+    pub fn reach_from_holders(
+        &mut self,
+        heap: &mut Heap,
+        holders: Vec<Ref>,
+        visit: &mut impl FnMut(&mut Heap, Block),
+    ) -> u64 {
+        let card_of = |holder: &Ref| heap.place_of_object(*holder).to_bits() / 64;
+        let cards = holders.chunk_by(|a, b| card_of(a) == card_of(b)).count();
+        for holder in holders {
+            self.scan(heap, holder, false, visit);
+        }
+        cards as u64
+    }
+
     /// Reaches what the objects of `area` hold, be they dead or alive.
     pub fn reach_from_area(&mut self, heap: &mut Heap, area: AreaId, visit: &mut impl FnMut(&mut Heap, Block)) {
         for holder in heap.area(area).blocks.clone().into_iter().filter_map(Block::object) {
@@ -219,6 +245,25 @@ impl Heap {
     pub fn start_concurrent_marking(&mut self, barrier: Barrier, soft: SoftPolicy) {
         let marking = Marking::new(Header::MARKED, Scope::Old, Order::DepthFirst, soft);
         self.concurrent = Some(Box::new(Marking { barrier: Some(barrier), ..marking }));
+    }
+
+    /// Starts the trace of a pause that copies out of some regions. References that it leaves old are not cleared.
+    pub fn condemn_regions(&mut self, areas: &[AreaId], soft: SoftPolicy) -> Marking {
+        // A watched object that the pause frees must not be waiting to be scanned.
+        self.mark_concurrently(|marking, heap| marking.drain(heap, &mut |_, _| ()));
+        Marking { is_young_only: true, ..self.condemn(areas, Order::DepthFirst, soft) }
+    }
+
+    /// Starts marking a heap of regions beside the program: all of it, or only its old areas.
+    pub fn start_snapshot_marking(&mut self, with_young: bool, soft: SoftPolicy) {
+        let scope = if with_young { Scope::Everything } else { Scope::OldAreas };
+        let marking = Marking::new(Header::MARKED, scope, Order::DepthFirst, soft);
+        self.concurrent = Some(Box::new(Marking { barrier: Some(Barrier::Snapshot), ..marking }));
+    }
+
+    /// Switches the barrier off. The caller finishes the marking, and sweeps.
+    pub fn end_snapshot_marking(&mut self) -> Option<Box<Marking>> {
+        self.concurrent.take()
     }
 
     /// Does some of the concurrent marking, if there is one.

@@ -23,6 +23,7 @@ mod native;
 mod objects;
 mod observer;
 mod references;
+mod regions;
 mod shape;
 mod snapshot;
 mod sweep;

@@ -116,7 +116,8 @@ impl Heap {
         let is_old = !self.area(place.area()).space.is_young();
         // What is born during a concurrent marking counts as live for that cycle.
         let is_marked = self.concurrent.as_ref().is_some_and(|marking| marking.covers_births(is_old));
-        (u32::from(is_old) * Header::OLD) | (u32::from(is_marked) * Header::MARKED)
+        (u32::from(is_old && !self.area(place.area()).is_watched) * Header::OLD)
+            | (u32::from(is_marked) * Header::MARKED)
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use super::Run;
 use super::state::{Standing, State};
 use crate::graph::{ObjectGraph, Serial};
 use crate::heap::Inspection;
-use crate::timeline::{Ages, Occupancy, OldMap, Timeline};
+use crate::timeline::{Ages, Occupancy, OldMap, RegionDetail, RegionMap, Timeline};
 use crate::units::Time;
 use std::sync::Arc;
 
@@ -17,6 +17,7 @@ pub struct Scene {
     pub occupancy: Occupancy,
     pub ages: Option<Ages>,
     pub old_map: Option<OldMap>,
+    pub regions: Option<RegionMap>,
     /// How many pauses have happened.
     pub pauses: usize,
 }
@@ -91,12 +92,18 @@ impl Replay {
             occupancy: self.state.occupancy(),
             ages: actors.collector.ages(),
             old_map: actors.collector.old_map(&self.state.heap),
+            regions: actors.collector.region_table().and_then(|_| actors.collector.regions(&self.state.present_heap())),
             pauses: actors.pauses,
         }
     }
 
     pub fn graph(&self) -> ObjectGraph {
         self.state.present_heap().graph(self.state.actors.driver.named_roots(), self.state.now())
+    }
+
+    /// What one region of the scene's map holds. For a program this goes through every reference in the heap.
+    pub fn region(&self, index: usize) -> Option<RegionDetail> {
+        Some(self.state.actors.collector.region_table()?.detail(&self.state.present_heap(), index))
     }
 
     pub fn inspect(&self, serial: Serial) -> Option<Inspection> {

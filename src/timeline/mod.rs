@@ -15,6 +15,7 @@ mod old_map;
 mod pause;
 mod pyramid;
 mod reason;
+mod regions;
 mod requests;
 mod statistics;
 
@@ -29,6 +30,7 @@ pub use occupancy::{Occupancy, Sample, Space, Usage};
 pub use old_map::OldMap;
 pub use pause::{Cause, Pause, PauseKind};
 pub use reason::{Bypass, Caller, Goal, PrecleanEnd, Reason};
+pub use regions::{Holding, Region, RegionDetail, RegionMap, RegionVerdict, Role, Selection};
 pub use requests::Requests;
 pub use statistics::Statistics;
 
