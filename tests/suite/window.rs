@@ -1,5 +1,6 @@
 //! The window, used as a person uses it. Nothing is rendered, and only temporary folders are written to.
 
+mod bands;
 mod files;
 mod monitor;
 mod user;

@@ -18,8 +18,6 @@ use crate::units::Time;
 use egui::{Align, Button, ComboBox, Label, Layout, Rect, RichText, Sense, Slider, Ui, vec2};
 
 const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-/// From this length on, the cursor is told as a time of day.
-const LONG_RUN: Time = Time::from_secs(3_600);
 const ROW: f32 = 24.0;
 /// More marks than this on the scrubber would be a smear.
 const MOST_MARKS: usize = 120;
@@ -62,8 +60,7 @@ pub fn controls(ui: &mut Ui, facts: Facts, actions: &mut Vec<Action>) {
             perform_gc(ui, facts, actions);
             speed(ui, facts, actions);
             let (at, end) = (session.view.cursor.min(runs.end()), runs.end());
-            let at = if end >= LONG_RUN { axis::clock(at) } else { at.to_string() };
-            let clock = tr!(text, "window-clock", at = at, end = end);
+            let clock = tr!(text, "window-clock", at = axis::clock(at), end = end);
             ui.add_sized([122.0, ROW], Label::new(clock).selectable(false).truncate())
                 .on_hover_text(tr!(text, "window-clock-help"));
             if let Some(shown) = runs.shown() {

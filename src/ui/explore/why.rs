@@ -9,6 +9,7 @@ use crate::timeline::{Pause, Reason, Space, Usage};
 use crate::tr;
 use crate::ui::action::{Action, Direction};
 use crate::ui::palette;
+use crate::ui::plots::axis::clock;
 use crate::ui::theme::colors;
 use crate::ui::widgets::{callout, swatch};
 use egui::{Align2, Color32, Rect, RichText, Role, ScrollArea, Sense, TextStyle, Ui, WidgetInfo, vec2};
@@ -31,8 +32,8 @@ pub fn show(ui: &mut Ui, shown: &Shown, view: &View, text: Text, actions: &mut V
         }
         let (cause, at) = (pause.cause.to_string(), pause.at);
         ui.weak(match pause.line {
-            Some(line) => tr!(text, "window-why-at-line", cause = cause, at = at, line = line),
-            None => tr!(text, "window-why-at", cause = cause, at = at),
+            Some(line) => tr!(text, "window-why-at-line", cause = cause, at = clock(at), line = line),
+            None => tr!(text, "window-why-at", cause = cause, at = clock(at)),
         });
         if index > 0 && pauses[index - 1].at == at {
             let title = text.pause_title(index - 1, &pauses[index - 1]);

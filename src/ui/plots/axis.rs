@@ -92,8 +92,11 @@ pub fn instant(at: Time) -> String {
     parts.join(" ")
 }
 
-/// "20:05:00", with the day in front from the second day on.
+/// Rounded in the first hour. From then on that would be too coarse, so it is "20:05:00", or "1 d 04:00:00".
 pub fn clock(at: Time) -> String {
+    if at.nanos() < HOUR {
+        return at.to_string();
+    }
     let (days, rest) = (at.nanos() / DAY, at.nanos() % DAY);
     let time = format!("{:02}:{:02}:{:02}", rest / HOUR, rest % HOUR / MINUTE, rest % MINUTE / SECOND);
     if days == 0 { time } else { format!("{days} d {time}") }

@@ -1,5 +1,6 @@
 //! What goes on beside the pauses: the phases of concurrent cycles as a band below them, and stalls among them.
 
+use super::axis::clock;
 use super::chart::Chart;
 use crate::text::Text;
 use crate::timeline::{Phase, PhaseKind, Stall, StallKind, Timeline};
@@ -42,7 +43,7 @@ pub fn phases(ui: &Ui, chart: &Chart, band: Rect, timeline: &Timeline, legend: &
     let Some(phase) = within(0.5).or_else(|| within(REACH)) else { return false };
     chart.read_out(ui, pointer.x, |ui| {
         ui.strong(format!("{} · {}", text.phase_name(phase.kind), phase.end - phase.start));
-        ui.label(tr!(text, "trend-phase-when", at = phase.start));
+        ui.label(tr!(text, "trend-phase-when", at = clock(phase.start)));
         if let Some(cpu) = phase.cpu {
             ui.label(tr!(text, "trend-phase-cpu", cpu = cpu));
         }
@@ -79,7 +80,7 @@ pub fn stalls(ui: &Ui, chart: &Chart, shown: &[&Stall], legend: &mut Legend, tex
     let Some(stall) = hovered else { return false };
     chart.read_out(ui, tip(stall).x, |ui| {
         ui.strong(format!("{} · {}", name(stall.kind, ""), stall.length));
-        ui.label(tr!(text, "trend-phase-when", at = stall.at));
+        ui.label(tr!(text, "trend-phase-when", at = clock(stall.at)));
     });
     true
 }

@@ -1,6 +1,6 @@
 //! Each pause as a pin: where it stands is when, how tall is how long, and its head is its kind.
 
-use super::axis::Scale;
+use super::axis::{Scale, clock};
 use super::chart::Chart;
 use super::{PlotAction, PlotData, Plots, Plotted, concurrent};
 use crate::text::Text;
@@ -122,7 +122,7 @@ fn nearest(chart: &Chart, timeline: &Timeline, shown: &[usize], pointer: Pos2) -
 
 fn read_out(ui: &mut Ui, index: usize, pause: &Pause, text: Text) {
     ui.strong(format!("GC {index} · {} · {}", text.pause_name(pause), pause.length));
-    ui.label(tr!(text, "plot-pause-when", at = pause.at, cause = pause.cause.to_string()));
+    ui.label(tr!(text, "plot-pause-when", at = clock(pause.at), cause = pause.cause.to_string()));
     ui.label(tr!(text, "plot-pause-heap", before = pause.before.heap.used, after = pause.after.heap.used));
     if let Some(promoted) = pause.promoted.filter(|promoted| !promoted.is_zero()) {
         ui.label(tr!(text, "plot-pause-promoted", promoted = promoted));
