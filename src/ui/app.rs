@@ -71,7 +71,12 @@ impl App {
     fn apply(&mut self, action: Action, context: &Context) {
         let (explorer, session) = (&mut self.explorer, &mut self.files.document.session);
         match action {
-            Action::File(action) => self.files.apply(action, self.text),
+            Action::File(action) => {
+                if matches!(action, FileAction::New | FileAction::NewWorkload) {
+                    self.mode = Mode::Explore;
+                }
+                self.files.apply(action, self.text);
+            }
             Action::SetMode(mode) => self.mode = mode,
             Action::SetLanguage(language) => {
                 self.files.document.translate(self.text, Text::new(language));

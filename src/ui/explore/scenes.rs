@@ -77,7 +77,10 @@ pub struct Scenes {
 impl Scenes {
     pub fn new(window: &egui::Context) -> Self {
         let biographer = Worker::spawn(window, |(): &mut (), (run, serial): (SameRun, Serial), job| {
-            job.reply((serial, run.0.life(serial, Time::MAX)));
+            let mut life = run.0.life(serial, Time::MAX);
+            // A cohort that is moved in pieces has the same event for each.
+            life.dedup();
+            job.reply((serial, life));
         });
         let worker = Worker::spawn(window, Stage::serve);
         Self { worker, requested: None, biographer, followed: None, life: None, moment: None, objects: None }

@@ -18,6 +18,7 @@ use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
 use crate::ui::plots::{self, PlotAction, PlotData, Trend};
 use crate::ui::widgets::{Icon, placeholder, quiet_button};
 use crate::ui::worker::Crash;
+use crate::units::Time;
 use egui::{Frame, Margin, Panel, ScrollArea, TextEdit, Ui};
 
 const SOURCE: Tile = Tile::Split(
@@ -267,7 +268,8 @@ impl Screen<'_> {
         let data = PlotData {
             run: (&shown.run.timeline, &shown.plotted),
             ghost: runs.ghost().map(|ghost| (&ghost.run.timeline, &ghost.plotted)),
-            cursor: session.view.cursor.min(shown.end()),
+            // A zoomed plot follows the cursor, and must not follow a run that is only on its way there.
+            cursor: session.view.cursor.min(if shown.is_whole() { shown.end() } else { Time::MAX }),
             selected_pause: explained_pause(&session.view, &shown.run.timeline.pauses),
         };
         let plots = &mut self.views.plots;
