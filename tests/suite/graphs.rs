@@ -133,12 +133,14 @@ fn reach_and_paths_follow_the_definition() {
                 assert_eq!(expected, None);
                 continue;
             };
-            let end = path.into_iter().fold(Some(root.target), |at, hop| {
-                let Hop::Reference { holder, edge } = hop else { return None };
+            let mut end = Some(root.target);
+            for hop in path {
+                let at = end.take();
+                let Hop::Reference { holder, edge } = hop else { continue };
                 assert!(at.is_none_or(|at| at == holder) && graph.edges_of(holder).contains(&edge));
                 assert!(graph.strength(holder, edge) <= strength);
-                Some(edge.target)
-            });
+                end = Some(edge.target);
+            }
             assert_eq!((end, Some(strength)), (Some(id), expected));
         }
     }
