@@ -50,7 +50,11 @@ impl Padded {
 
     /// For promoted bytes. Collections that promote nothing leave the deviation as it is.
     pub fn of_promotions() -> Self {
-        Self { counts_zeros: false, ..Self::new(10, 3.0) }
+        Self::of_promotions_weighing(10)
+    }
+
+    pub fn of_promotions_weighing(percent: u32) -> Self {
+        Self { counts_zeros: false, ..Self::new(percent, 3.0) }
     }
 
     pub fn add(&mut self, sample: f64) {

@@ -85,11 +85,13 @@ pub const PARALLEL_FULL: Costs = Costs(&[
 pub const PAR_NEW: Costs =
     Costs(&[(Jdk::V8, Cost { promotion_extra: 0.8, ..spanning(5.5, cost(0.4, 23.5, 0.076, 70.0)) })]);
 pub const CMS_FULL: Costs = Costs(&[(Jdk::V8, cost(1.7, 29.5, 0.094, 0.0))]);
-pub const CMS_RESCAN: Costs = Costs(&[(Jdk::V8, spanning(1.0, cost(0.5, 5.0, 0.0, 0.0)))]);
-pub const CMS_MARK: Costs = Costs(&[(Jdk::V8, spanning(5.0, cost(0.0, 15.0, 0.0, 0.0)))]);
-pub const CMS_PRECLEAN: Costs = Costs(&[(Jdk::V8, spanning(2.0, cost(0.2, 0.0, 0.0, 0.0)))]);
-pub const CMS_SWEEP: Costs = Costs(&[(Jdk::V8, cost(0.1, 6.0, 0.0, 0.0))]);
-pub const CMS_RESET: Costs = Costs(&[(Jdk::V8, spanning(3.0, cost(0.1, 0.0, 0.0, 0.0)))]);
+// Scans and sweeps go in address order, so their measured rates are halved here to cancel `SCATTER`.
+pub const CMS_INITIAL_MARK: Costs = Costs(&[(Jdk::V8, cost(0.2, 3.0, 0.015, 0.0))]);
+pub const CMS_REMARK: Costs = Costs(&[(Jdk::V8, spanning(0.55, cost(0.6, 3.3, 0.015, 0.0)))]);
+pub const CMS_SWEEP: Costs = Costs(&[(Jdk::V8, cost(0.1, 1.8, 0.018, 0.0))]);
+pub const CMS_MARK: Costs = Costs(&[(Jdk::V8, spanning(1.5, cost(0.0, 6.3, 0.03, 0.0)))]);
+/// Precleaning and resetting.
+pub const CMS_TABLES: Costs = Costs(&[(Jdk::V8, spanning(0.5, cost(0.1, 0.0, 0.0, 0.0)))]);
 
 impl Costs {
     pub fn on(&self, jdk: Jdk, threads: u64) -> Cost {

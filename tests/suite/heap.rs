@@ -199,7 +199,7 @@ impl Mutator {
 #[test]
 fn no_reachable_object_is_lost_and_bytes_add_up() {
     for (collector, jdks) in COLLECTORS {
-        let mut kinds = BTreeSet::new();
+        let (mut kinds, mut cycles) = (BTreeSet::new(), 0);
         for (&jdk, seed) in jdks.iter().cycle().zip(0..24) {
             let mut mutator = Mutator::new(collector, jdk, seed);
             for _ in 0..6000 {
@@ -207,7 +207,9 @@ fn no_reachable_object_is_lost_and_bytes_add_up() {
             }
             mutator.reachable();
             kinds.extend(mutator.timeline.pauses.iter().map(|pause| pause.kind));
+            cycles += mutator.timeline.cycles();
         }
+        assert!(cycles > 24 || !collector.contains("ConcMarkSweep"), "{collector} had {cycles} cycles");
         assert!(kinds.len() >= 2, "{collector} only had {kinds:?}");
     }
 }

@@ -146,3 +146,22 @@ fn the_library_allocates_what_the_jdk_does() {
     assert_eq!(allocated(Jdk::V8, "\"0123456789ab\".substring(2);"), "64");
     assert_eq!(allocated(Jdk::V21, "\"0123456789ab\".substring(2);"), "56");
 }
+
+#[test]
+fn concurrent_cycles_at_any_point_lose_no_object() {
+    let busy = "-XX:+UseConcMarkSweepGC -Xmx100m -Xmn1m -XX:-UseTLAB -XX:MaxTenuringThreshold=0 \
+        -XX:CMSInitiatingOccupancyFraction=0 -XX:CMSWaitDuration=1";
+    let code = "Map<Integer, List<String>> map = new HashMap<>();
+        for (int i = 0; i < 200_000; i++) {
+            List<String> moved = map.remove(i * 7 % 5003);
+            if (moved == null || moved.size() > 5) moved = new ArrayList<>();
+            moved.add(\"item \" + i);
+            map.put(i % 5003, moved);
+        }
+        long sum = 0;
+        for (List<String> list : map.values()) for (String item : list) sum += item.hashCode();
+        System.out.println(sum);";
+    let [plain, concurrent] = [FLAGS, busy].map(|flags| run(&Inputs { jdk: Jdk::V11, ..inputs(code, flags) }));
+    assert!(concurrent.timeline.cycles() > 3 && !plain.stdout.is_empty());
+    assert_eq!(concurrent.stdout, plain.stdout);
+}

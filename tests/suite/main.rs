@@ -1,6 +1,7 @@
 //! The product, tested from outside.
 
 mod cli;
+mod cms;
 mod figures;
 mod flags;
 mod graphs;

@@ -4,12 +4,14 @@ use fastrand::Rng;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use tenure::heap::{Move, Step};
+use tenure::jvm::Jdk;
 use tenure::simulation::{
     Inputs, Intervention, Keep, Limit, LimitReached, Outcome, Refusal, Replay, Run, Source, record,
 };
 use tenure::timeline::{Caller, PauseKind, Reason, Space};
 use tenure::units::{Bytes, Time};
 
+const CMS: &str = "-XX:+UseConcMarkSweepGC";
 const CHURN: &str = "
     List<byte[]> kept = new ArrayList<>();
     Random random = new Random(3);
@@ -34,12 +36,13 @@ pub fn run(inputs: &Inputs) -> Arc<Run> {
 
 fn churn(collector: &str) -> Inputs {
     let interventions = [7, 60].map(|millis| Intervention::PerformGc { at: Time::from_millis(millis) }).into();
-    Inputs { interventions, ..inputs(CHURN, &format!("{collector} -Xms8m -Xmx24m")) }
+    let jdk = if collector == CMS { Jdk::V11 } else { Jdk::V21 };
+    Inputs { interventions, jdk, ..inputs(CHURN, &format!("{collector} -Xms8m -Xmx24m")) }
 }
 
 #[test]
 fn a_run_repeats_exactly() {
-    for collector in ["-XX:+UseSerialGC", "-XX:+UseParallelGC"] {
+    for collector in ["-XX:+UseSerialGC", "-XX:+UseParallelGC", CMS] {
         let (first, second) = (run(&churn(collector)), run(&churn(collector)));
         assert!(first.timeline.pauses.len() > 10);
         assert_eq!((&first.timeline, &first.stdout), (&second.timeline, &second.stdout));
@@ -48,7 +51,11 @@ fn a_run_repeats_exactly() {
 
 #[test]
 fn a_seek_gives_the_same_heap_from_wherever_it_starts() {
-    let run = run(&churn("-XX:+UseParallelGC"));
+    ["-XX:+UseParallelGC", CMS].into_iter().for_each(seek_at_random);
+}
+
+fn seek_at_random(collector: &str) {
+    let run = run(&churn(collector));
     let (mut wandering, mut random) = (Replay::new(run.clone()), Rng::with_seed(4));
     for _ in 0..40 {
         let pause = random.choice(&run.timeline.pauses).unwrap().at;

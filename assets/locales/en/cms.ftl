@@ -11,7 +11,7 @@ why-requested-cycle = System.gc() starts a concurrent cycle here, and not a full
 why-marked-roots = Initial Mark noted the old objects that the roots and the { $young } in the young generation refer to. It frees nothing; marking goes on beside the program.
 why-preclean-ended = { $end ->
         [skipped] Remark came straight after precleaning, because Eden was almost empty.
-        [eden-filled] Remark waited for Eden to fill part of the way, so as to fall between two young collections.
+        [eden-filled] Remark waited for Eden to fill part of the way, aiming to fall between two young collections.
         [promotion-at-risk] Remark could wait no longer, because Old might not hold what the next young collection promotes.
        *[timed-out] Remark waited for a good moment between two young collections, and ran out of time.
     }

@@ -52,7 +52,7 @@ flags-after-program = { $word } comes after { $program }, so it goes to the prog
 flags-overridden = { $word } is overridden by the later { $by }.
 flags-no-effect = { $flag } has no effect with { $collector }.
 flags-adjusted = The JVM changes { $word } to { $used }.
-flags-parnew-as-serial = ParNew without CMS follows Serial's rules, and is shown as Serial.
+flags-parnew-as-serial = ParNew without CMS is paired with Serial Old. It follows Serial's rules with several copying threads, and is shown as Serial.
 flags-origin = { $origin ->
         [user] command line
         [ergonomic] ergonomic

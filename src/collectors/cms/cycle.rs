@@ -1,9 +1,10 @@
 //! The seven phases of a cycle, on the clock.
 
 use super::Cms;
+use super::initiating::next_poll;
 use super::tracing::Tracing;
 use crate::collectors::World;
-use crate::collectors::costs::{CMS_PRECLEAN, CMS_RESET, Cost, Work};
+use crate::collectors::costs::{CMS_TABLES, Cost, Work};
 use crate::collectors::world::Report;
 use crate::jvm::{Flag, Settings};
 use crate::timeline::{Cause, CycleStep, PauseKind, Phase, PhaseKind, PrecleanEnd, Reason};
@@ -11,14 +12,15 @@ use crate::units::{Bytes, Time};
 
 /// The program runs on after this many objects have been marked.
 const SLICE: u64 = 1024;
+/// `CMSAbortablePrecleanWaitMillis`.
+const POLL: Time = Time::from_millis(100);
 /// `CMSScheduleRemarkSamplingRatio`.
 const SAMPLING_RATIO: u64 = 5;
 
 /// The flags that time the phases.
 #[derive(Clone)]
 pub struct Schedule {
-    preclean: Cost,
-    reset: Cost,
+    tables: Cost,
     least_eden: Bytes,
     eden_percent: u64,
     longest_wait: Time,
@@ -28,8 +30,7 @@ pub struct Schedule {
 impl Schedule {
     pub fn new(settings: &Settings) -> Self {
         Self {
-            preclean: CMS_PRECLEAN.on(settings.jdk, 1),
-            reset: CMS_RESET.on(settings.jdk, 1),
+            tables: CMS_TABLES.on(settings.jdk, 1),
             least_eden: settings.size(Flag::CMSScheduleRemarkEdenSizeThreshold),
             eden_percent: settings.number(Flag::CMSScheduleRemarkEdenPenetration).min(100),
             longest_wait: Time::from_millis(settings.number(Flag::CMSMaxAbortablePrecleanTime)),
@@ -59,7 +60,10 @@ impl Cycle {
         (self.due, self.cpu) = (now + cost.of(work), self.cpu + cost.cpu(work));
     }
 
-    pub fn young_ended(&mut self) {
+    pub fn young_ended(&mut self, now: Time) {
+        if self.phase == PhaseKind::AbortablePreclean && self.preclean_end == PrecleanEnd::EdenFilled {
+            self.due = now;
+        }
         self.is_sampling = true;
         self.young_in_phase += 1;
     }
@@ -123,12 +127,16 @@ impl Cms {
             }
         }
         cycle.record_phase(world);
-        let eden = self.serial.spaces.occupancy(world.heap).eden.unwrap_or_default();
+        let mut eden = self.serial.spaces.occupancy(world.heap).eden.unwrap_or_default();
+        if let Some(tlab) = self.serial.spaces.tlab.size().filter(|_| world.heap.streams) {
+            // HotSpot counts a whole TLAB as used, and that decides here, just after a young collection.
+            eden.used = eden.used.align_up(tlab);
+        }
         match cycle.phase {
             PhaseKind::Mark => {
                 cycle.enter(PhaseKind::Preclean, now);
                 cycle.is_sampling = eden.used < eden.capacity * self.schedule.eden_percent / 100 / SAMPLING_RATIO;
-                cycle.work(now, self.schedule.preclean, Work { span, ..Work::default() });
+                cycle.work(now, self.schedule.tables, Work { span, ..Work::default() });
             }
             PhaseKind::Preclean if eden.used > self.schedule.least_eden => {
                 cycle.enter(PhaseKind::AbortablePreclean, now);
@@ -138,7 +146,7 @@ impl Cms {
             PhaseKind::Sweep => {
                 self.sweep(world, &cycle);
                 cycle.enter(PhaseKind::Reset, now);
-                cycle.work(now, self.schedule.reset, Work { span, ..Work::default() });
+                cycle.work(now, self.schedule.tables, Work { span, ..Work::default() });
             }
             PhaseKind::Reset => {
                 self.serial.old.cycle = None;
@@ -158,7 +166,9 @@ impl Cms {
         if spaces.promotion_at_risk(world.heap, expected).is_some() {
             (cycle.due, cycle.preclean_end) = (world.now, PrecleanEnd::PromotionAtRisk);
         } else if cycle.is_sampling && eden.used + request >= mark {
-            (cycle.due, cycle.preclean_end) = (world.now, PrecleanEnd::EdenFilled);
+            // The thread sees it when it next wakes, and sleeps once more before it acts, unless a collection wakes it.
+            let seen = next_poll(cycle.phase_began.unwrap_or(world.now), POLL, world.now);
+            (cycle.due, cycle.preclean_end) = (cycle.due.min(seen + POLL), PrecleanEnd::EdenFilled);
         } else if cycle.is_sampling && world.heap.streams {
             world.heap.shorten_loan(spaces.eden, mark);
         }

@@ -1,8 +1,10 @@
 //! The full collection, for when the cycles have not been enough.
 
 use super::Old;
+use super::initiating::WEIGHT;
 use super::tracing::Tracing;
 use crate::collectors::World;
+use crate::collectors::averages::Padded;
 use crate::collectors::costs::Work;
 use crate::collectors::generational::{Compacting, DeadWood, Spaces};
 use crate::collectors::serial::{OldCollector, OldSize};
@@ -14,10 +16,14 @@ use crate::units::{Bytes, Time};
 impl OldCollector for Old {
     const FOLLOWS_YOUNG: bool = false;
 
+    fn promotion_average() -> Padded {
+        Padded::of_promotions_weighing(WEIGHT)
+    }
+
     fn young_ended(&mut self, now: Time, promoted: Bytes) {
         self.initiating.young_ended(now, promoted);
         if let Some(cycle) = &mut self.cycle {
-            cycle.young_ended();
+            cycle.young_ended(now);
         }
     }
 

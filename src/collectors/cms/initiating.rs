@@ -8,9 +8,14 @@ use crate::timeline::Reason;
 use crate::units::{Bytes, Time};
 
 /// `CMSExpAvgFactor`.
-const WEIGHT: u32 = 50;
+pub const WEIGHT: u32 = 50;
 /// The share of the free space that the prediction counts on.
 const SAFETY: f64 = 0.9;
+
+/// When a thread that has woken after every `wait` since `rested` does so next.
+pub fn next_poll(rested: Time, wait: Time, now: Time) -> Time {
+    rested + wait * (now - rested).nanos().div_ceil(wait.nanos()).max(1)
+}
 
 #[derive(Clone)]
 pub struct Initiating {
@@ -58,7 +63,7 @@ impl Initiating {
         } else if self.wait.is_zero() {
             Time::MAX
         } else {
-            self.rested + self.wait * (now - self.rested).nanos().div_ceil(self.wait.nanos()).max(1)
+            next_poll(self.rested, self.wait, now)
         }
     }
 

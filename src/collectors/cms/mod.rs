@@ -61,13 +61,17 @@ impl Cms {
     /// Ends each turn. The background thread polls, but what it looks at changes only in a turn, so the poll that will
     /// find a reason is known beforehand. `request` has been granted and is not yet allocated.
     fn plan(&mut self, world: &mut World, request: Bytes) {
-        if self.serial.old.cycle.is_some() {
-            self.start = None;
-            return self.watch_eden(world, request);
+        self.watch_eden(world, request);
+        // The program has a turn first, and an instant must not get a second pause after that.
+        let earliest = world.now + Time::TICK;
+        let planned = self.start.take().map_or(Time::MAX, |start| start.0);
+        if let Some(cycle) = &mut self.serial.old.cycle {
+            cycle.due = cycle.due.max(earliest);
+        } else {
+            let Serial { spaces, old, .. } = &self.serial;
+            let reason = old.initiating.reason(spaces, world.heap, self.serial.expected_promotion());
+            self.start = reason.map(|reason| (old.initiating.next_look(world.now).min(planned).max(earliest), reason));
         }
-        let Serial { spaces, old, .. } = &self.serial;
-        let reason = old.initiating.reason(spaces, world.heap, self.serial.expected_promotion());
-        self.start = reason.map(|reason| (old.initiating.next_look(world.now), reason));
     }
 
     /// A young collection and then a cycle, for which the calling thread waits.

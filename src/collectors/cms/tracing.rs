@@ -1,7 +1,7 @@
 //! The work of marking and sweeping the old generation, be it beside the program or in one pause.
 
 use crate::collectors::World;
-use crate::collectors::costs::{self, CMS_MARK, CMS_RESCAN, CMS_SWEEP, Cost, Work};
+use crate::collectors::costs::{self, CMS_INITIAL_MARK, CMS_MARK, CMS_REMARK, CMS_SWEEP, Cost, Work};
 use crate::collectors::generational::{Spaces, tell_references};
 use crate::collectors::world::Report;
 use crate::heap::{Barrier, Heap, Marking, Ref, SoftPolicy};
@@ -22,14 +22,12 @@ pub struct Tracing {
 
 impl Tracing {
     pub fn new(settings: &Settings) -> Self {
-        let rescan = |switch| {
-            let threads = if settings.is_on(switch) { costs::threads(settings, Flag::ParallelGCThreads) } else { 1 };
-            CMS_RESCAN.on(settings.jdk, threads)
-        };
+        let threads =
+            |switch| if settings.is_on(switch) { costs::threads(settings, Flag::ParallelGCThreads) } else { 1 };
         Self {
-            initial_mark: rescan(Flag::CMSParallelInitialMarkEnabled),
+            initial_mark: CMS_INITIAL_MARK.on(settings.jdk, threads(Flag::CMSParallelInitialMarkEnabled)),
             mark: CMS_MARK.on(settings.jdk, costs::threads(settings, Flag::ConcGCThreads)),
-            remark: rescan(Flag::CMSParallelRemarkEnabled),
+            remark: CMS_REMARK.on(settings.jdk, threads(Flag::CMSParallelRemarkEnabled)),
             sweep: CMS_SWEEP.on(settings.jdk, 1),
             unloads_classes: settings.is_on(Flag::CMSClassUnloadingEnabled),
             min_free: settings.number(Flag::MinHeapFreeRatio) as f64 / 100.0,

@@ -1,6 +1,7 @@
 //! Serial Old: the full collection that Serial's flow falls back on, unless another collector takes its place.
 
 use crate::collectors::World;
+use crate::collectors::averages::Padded;
 use crate::collectors::costs::{Cost, SERIAL_FULL};
 use crate::collectors::generational::{Compacting, DeadWood, Spaces};
 use crate::collectors::world::Report;
@@ -18,6 +19,10 @@ pub enum OldSize {
 pub trait OldCollector: Clone + Send + Sync + 'static {
     /// Whether a young collection that fills or grows the old generation brings a full one.
     const FOLLOWS_YOUNG: bool;
+
+    fn promotion_average() -> Padded {
+        Padded::of_promotions()
+    }
 
     fn young_ended(&mut self, _now: Time, _promoted: Bytes) {}
 

@@ -65,7 +65,7 @@ impl<O: OldCollector> Serial<O> {
             old,
             pretenure_size,
             target_survivor_percent: settings.number(Flag::TargetSurvivorRatio),
-            promoted: Padded::of_promotions(),
+            promoted: O::promotion_average(),
             is_almost_full: false,
             grown_in_pause: Bytes::ZERO,
         }
