@@ -157,11 +157,12 @@ fn concurrent_cycles_at_any_point_lose_no_object() {
             if (moved == null || moved.size() > 5) moved = new ArrayList<>();
             moved.add(\"item \" + i);
             map.put(i % 5003, moved);
+            if (i % 2000 == 0) Thread.sleep(1);
         }
         long sum = 0;
         for (List<String> list : map.values()) for (String item : list) sum += item.hashCode();
         System.out.println(sum);";
     let [plain, concurrent] = [FLAGS, busy].map(|flags| run(&Inputs { jdk: Jdk::V11, ..inputs(code, flags) }));
-    assert!(concurrent.timeline.cycles() > 3 && !plain.stdout.is_empty());
+    assert!(concurrent.timeline.cycles() > 3 && !plain.stdout.is_empty(), "{}", concurrent.console);
     assert_eq!(concurrent.stdout, plain.stdout);
 }

@@ -52,7 +52,7 @@ flags-after-program = { $word } 位于 { $program } 之后，因此传给程序�
 flags-overridden = { $word } 被后面的 { $by } 覆盖。
 flags-no-effect = { $flag } 对 { $collector } 不起作用。
 flags-adjusted = JVM 把 { $word } 调整为 { $used }。
-flags-parnew-as-serial = 不搭配 CMS 的 ParNew 遵循 Serial 的规则，因此按 Serial 显示。
+flags-parnew-as-serial = 不搭配 CMS 的 ParNew 与 Serial Old 配对，遵循 Serial 的规则，只是用多个线程复制，因此按 Serial 显示。
 flags-origin = { $origin ->
         [user] 命令行
         [ergonomic] 自动调整
