@@ -1,5 +1,6 @@
 //! Everything that a person can ask of the window.
 
+use super::compare::Tuning;
 use super::explore::Setup;
 use super::help::Topic;
 use super::mode::Mode;
@@ -35,6 +36,7 @@ pub enum Action {
     PerformGc,
     Continue,
     RunAgain,
+    Tune(Tuning),
 
     TogglePlay,
     SetSpeed(f64),

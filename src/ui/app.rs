@@ -1,6 +1,7 @@
 //! The window's state, its frame, and the one place where actions take effect.
 
 use super::action::{Action, FileAction, Gesture};
+use super::compare::Comparer;
 use super::explore::Explorer;
 use super::files::{Document, Files};
 use super::help::{self, Topic};
@@ -39,6 +40,7 @@ pub struct App {
     files: Files,
     mode: Mode,
     explorer: Explorer,
+    comparer: Comparer,
     help: Option<Topic>,
     window_title: String,
 }
@@ -56,7 +58,16 @@ impl App {
             files.apply(FileAction::Open(path, startup.encoding), text);
         }
         let explorer = Explorer::new(context, &files.document.session);
-        Self { preferences, text, files, mode: Mode::default(), explorer, help: None, window_title: String::new() }
+        Self {
+            preferences,
+            text,
+            files,
+            mode: Mode::default(),
+            explorer,
+            comparer: Comparer::new(context),
+            help: None,
+            window_title: String::new(),
+        }
     }
 
     pub fn session(&self) -> &crate::session::Session {
@@ -65,7 +76,7 @@ impl App {
 
     /// Whether what is on show may still change without anyone touching the window. Playing does not count.
     pub fn is_working(&self) -> bool {
-        self.files.is_busy() || self.explorer.is_working(self.session())
+        self.files.is_busy() || self.comparer.is_working() || self.explorer.is_working(self.session())
     }
 
     fn apply(&mut self, action: Action, context: &Context) {
@@ -105,6 +116,7 @@ impl App {
             Action::PerformGc => explorer.perform_gc(session),
             Action::Continue => explorer.go_on(session),
             Action::RunAgain => explorer.run_again(),
+            Action::Tune(tuning) => tuning.apply(session, self.text),
 
             Action::TogglePlay => explorer.playback.toggle(&mut session.view, explorer.runs.shown()),
             Action::SetSpeed(speed) => explorer.playback.speed = speed,
@@ -132,6 +144,7 @@ impl App {
         CentralPanel::no_frame().frame(desk.inner_margin(Margin::symmetric(4, 0))).show(ui, |ui| {
             let (session, panes) = (&self.files.document.session, &mut self.preferences.panes);
             match self.mode {
+                Mode::Compare => self.comparer.show(ui, session, panes, self.text, actions),
                 Mode::Explore => self.explorer.show(ui, session, panes, self.text, actions),
                 Mode::Monitor => self.explorer.show_monitor(ui, session, panes, self.text, actions),
             }
@@ -140,6 +153,13 @@ impl App {
             help::page(ui, topic, &self.files.document.session.inputs, self.text, actions);
         }
         self.files.show(ui, self.text, actions);
+    }
+
+    fn follow_document(&mut self, context: &Context) {
+        if self.files.take_replaced() {
+            self.explorer.open(&self.files.document.session);
+            self.comparer = Comparer::new(context);
+        }
     }
 
     fn name_window(&mut self, context: &Context) {
@@ -159,9 +179,8 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        if self.files.take_replaced() {
-            self.explorer.open(&self.files.document.session);
-        }
+        self.follow_document(ui);
+        self.comparer.receive();
         self.explorer.receive(&mut self.files.document.session);
 
         let mut actions = Vec::new();
@@ -178,9 +197,7 @@ impl eframe::App for App {
         if !ui.input(|input| input.pointer.any_down()) {
             self.explorer.history.end(Gesture::Drag);
         }
-        if self.files.take_replaced() {
-            self.explorer.open(&self.files.document.session);
-        }
+        self.follow_document(ui);
         self.explorer.request(&mut self.files.document.session);
     }
 

@@ -6,6 +6,7 @@ pub mod plots;
 
 mod action;
 mod app;
+mod compare;
 mod explore;
 mod files;
 mod help;

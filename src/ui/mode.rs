@@ -12,6 +12,7 @@ use strum::VariantArray;
 pub enum Mode {
     #[default]
     Explore,
+    Compare,
     Monitor,
 }
 

@@ -75,6 +75,21 @@ pub fn strength(strength: Strength, dark: bool) -> Color32 {
     }
 }
 
+/// One of the runs that are compared.
+pub fn run(index: usize, dark: bool) -> Color32 {
+    const HUES: [(u32, u32); 7] = [
+        (0x0F62B0, 0x56B4E9),
+        (0xD55E00, 0xFF7A33),
+        (0x00916A, 0x2FBF95),
+        (0xB85C93, 0xD98BB6),
+        (0xB88000, 0xF0E442),
+        (0x7A5CC7, 0xAE97F0),
+        (0x4D4D4D, 0xD9D9D9),
+    ];
+    let (on_light, on_dark) = HUES[index % HUES.len()];
+    themed(dark, on_light, on_dark)
+}
+
 /// The previous run.
 pub fn ghost(dark: bool) -> Color32 {
     themed(dark, 0x7C828C, 0xA4AAB4)

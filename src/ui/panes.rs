@@ -22,6 +22,7 @@ const LEAST_SHARE: f32 = 0.6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Pane {
+    Compare(super::compare::Part),
     Flags,
     Spaces,
     Program,
@@ -41,7 +42,8 @@ pub enum Pane {
 
 impl Pane {
     pub fn title(self, text: Text) -> String {
-        tr!(text, &format!("window-pane-{}", <&str>::from(self)))
+        let name: &str = if let Self::Compare(part) = self { part.into() } else { self.into() };
+        tr!(text, &format!("window-pane-{name}"))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The binary, run as a script or a person at a terminal runs it.
 
+mod tuning;
+
 use serde_json::Value;
 use std::fs;
 use std::process::{Command, Stdio};

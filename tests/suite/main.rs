@@ -10,6 +10,7 @@ mod java;
 mod sessions;
 mod simulation;
 mod timelines;
+mod tuning;
 mod views;
 mod window;
 mod workloads;

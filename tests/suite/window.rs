@@ -1,6 +1,7 @@
 //! The window, used as a person uses it. Nothing is rendered, and only temporary folders are written to.
 
 mod bands;
+mod compare;
 mod files;
 mod monitor;
 mod user;

@@ -69,3 +69,53 @@ cli-nothing-to-compare = There is only one set of flags, so there is nothing to 
 cli-nothing-to-compare-fix = Add --with -Xmn64m or --collectors, or name a session that has pins.
 cli-sweep-unknown = “{ $flag }” is not a flag that Tenure models.
 cli-sweep-nearest = The nearest is { $flag }.
+
+## The window
+
+window-mode-compare = Compare
+window-mode-compare-help = Put sets of flags side by side, set goals, and sweep a flag
+window-pane-pins = Pins
+window-pane-goals = Goals
+window-pane-table = What differs
+window-pane-overlay = Over time
+window-pane-sweep = Sweep a flag
+compare-pin = Pin this run
+compare-pinned = Pinned
+compare-pin-help = Keeps this JDK, machine and flags, to be set beside others in Compare
+compare-collectors = Compare collectors
+compare-collectors-help = Pins these flags under each collector of JDK { $jdk } that Tenure models
+compare-no-pins = Nothing is pinned yet. A pin keeps a JDK, a machine and flags, and is saved with the session.
+compare-start =
+    Which flags are better? Put them side by side:
+    1. Press “Pin this run”.
+    2. Change the flags, here or in Explore.
+    3. Read what changed, in this table and the plots.
+    Or press “Compare collectors” to try them all at once.
+compare-go-on = Pinned. Now change the flags, here or in Explore, and the new run appears beside this one.
+compare-platform = JDK { $jdk } · CPUs: { $cpus } · { $ram }
+compare-apply = Apply
+compare-apply-pin = Apply { $name }
+compare-unpin = Remove { $name }
+compare-rename = Name of pin { $number }
+compare-running = running…
+compare-settings = Flags
+compare-figures = Figures
+compare-example = e.g. { $example }
+compare-goals-help = Judged over the whole run.
+compare-unjudged-help = Latency needs a workload with requests, and a count per day needs a run of at least a minute.
+compare-overlay-figure = Figure of plot { $number }
+compare-window = for each { $window } of the run
+compare-sweep-flag = Flag to sweep
+compare-sweep-figure = Figure of the sweep
+compare-from = from
+compare-to = to
+compare-steps = points
+compare-sweep-start = Sweep
+compare-sweep-stop = Stop
+compare-sweep-help = Press Sweep to run the source once for each value of this flag, with the other flags as they are. You can then plot any figure against the flag, and click a point to apply it.
+compare-sweep-progress = { $done } of { $all } points
+compare-sweep-click = against { $flag }. Click a point to apply it.
+compare-sweep-stale = The source or other flags changed. Sweep again.
+compare-bar-latency = TP99 { $time }
+compare-bar-overloaded = TP99 { $time }, overloaded
+compare-bar-latency-help = The p99 latency: 99% of the requests are answered within this, pauses and queueing included.

@@ -69,3 +69,53 @@ cli-nothing-to-compare = 只有一组参数，没有可对比的对象。
 cli-nothing-to-compare-fix = 请加上 --with -Xmn64m 或 --collectors，或指定一个含有固定方案的会话。
 cli-sweep-unknown = “{ $flag }”不是 Tenure 已建模的参数。
 cli-sweep-nearest = 最接近的是 { $flag }。
+
+## The window
+
+window-mode-compare = 对比
+window-mode-compare-help = 并排对比多组参数，设定目标，扫描某个参数
+window-pane-pins = 固定的方案
+window-pane-goals = 目标
+window-pane-table = 差异
+window-pane-overlay = 随时间变化
+window-pane-sweep = 参数扫描
+compare-pin = 固定此方案
+compare-pinned = 已固定
+compare-pin-help = 保留当前的 JDK、机器和参数，以便在“对比”中与其他方案并排比较
+compare-collectors = 对比各收集器
+compare-collectors-help = 用当前参数，为 JDK { $jdk } 中每个已建模的收集器各固定一个方案
+compare-no-pins = 还没有固定任何方案。一个方案包含 JDK、机器和参数，并随会话一起保存。
+compare-start =
+    哪组参数更好？把它们并排比较：
+    1. 点击“固定此方案”。
+    2. 在这里或“探索”中修改参数。
+    3. 在此表和图中查看变化。
+    也可以点击“对比各收集器”，一次全部试完。
+compare-go-on = 已固定。现在在这里或“探索”中修改参数，新的运行结果会显示在旁边。
+compare-platform = JDK { $jdk } · { $cpus } 个 CPU · { $ram }
+compare-apply = 应用
+compare-apply-pin = 应用{ $name }
+compare-unpin = 移除{ $name }
+compare-rename = 方案 { $number } 的名称
+compare-running = 运行中…
+compare-settings = 参数
+compare-figures = 指标
+compare-example = 如 { $example }
+compare-goals-help = 按整个运行过程判断。
+compare-unjudged-help = 延迟需要带有请求的负载；每天的次数需要至少运行一分钟。
+compare-overlay-figure = 图 { $number } 的指标
+compare-window = 每 { $window } 取一个值
+compare-sweep-flag = 要扫描的参数
+compare-sweep-figure = 扫描图的指标
+compare-from = 从
+compare-to = 到
+compare-steps = 点数
+compare-sweep-start = 扫描
+compare-sweep-stop = 停止
+compare-sweep-help = 点击“扫描”，其他参数保持不变，对该参数的每个取值各运行一次。之后可以画出任一指标随该参数的变化，点击某个点即可应用该取值。
+compare-sweep-progress = 已完成 { $done }/{ $all } 个点
+compare-sweep-click = 随 { $flag } 的变化。点击某个点即可应用。
+compare-sweep-stale = 程序或其他参数已改变，请重新扫描。
+compare-bar-latency = TP99 { $time }
+compare-bar-overloaded = TP99 { $time }，已过载
+compare-bar-latency-help = 99% 的请求在此时间内得到响应，包含停顿和排队。

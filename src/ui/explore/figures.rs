@@ -1,10 +1,12 @@
 //! The statistics of the range in view, each with its change against the ghost.
 
 use super::runs::Shown;
+use crate::session::Session;
 use crate::simulation::Run;
 use crate::text::Text;
-use crate::timeline::{PauseKind, Statistics};
+use crate::timeline::{Figure, PauseKind, Statistics};
 use crate::tr;
+use crate::ui::compare::goal_colour;
 use crate::ui::theme::colors;
 use crate::units::Time;
 use egui::text::{LayoutJob, TextFormat};
@@ -12,7 +14,7 @@ use egui::{Label, TextStyle, Ui};
 use std::sync::{Arc, Weak};
 use strum::VariantArray;
 
-struct Figure {
+struct Item {
     text: String,
     help: String,
     change: Option<Change>,
@@ -40,22 +42,37 @@ impl Change {
     }
 }
 
-/// Percentiles take a pass over the pauses, which is too much for every frame.
+#[derive(Clone, Copy, Default)]
+struct Numbers {
+    statistics: Statistics,
+    latency_p99: Option<Time>,
+    is_overloaded: bool,
+}
+
+/// Percentiles take a pass over the pauses, which is too much for every frame. The whole run's come from its worker.
 #[derive(Default)]
 struct Cached {
     run: Weak<Run>,
-    range: Option<(Time, Time)>,
-    statistics: Statistics,
+    range: (Time, Time),
+    numbers: Numbers,
 }
 
 impl Cached {
-    fn get(&mut self, shown: &Shown, range: Option<(Time, Time)>) -> Statistics {
+    fn get(&mut self, shown: &Shown, range: Option<(Time, Time)>) -> Numbers {
+        let Some(range @ (start, end)) = range else {
+            let all = &shown.measured.figures;
+            let latency_p99 = all.get(Figure::LatencyP99).map(Time::from_secs_f64);
+            return Numbers { statistics: all.statistics, latency_p99, is_overloaded: all.is_overloaded };
+        };
         let run = Arc::downgrade(&shown.run);
         if !self.run.ptr_eq(&run) || self.range != range {
-            let (start, end) = range.unwrap_or((Time::ZERO, Time::MAX));
-            *self = Self { run, range, statistics: shown.run.timeline.statistics(start..=end) };
+            let (statistics, latency) =
+                (shown.run.timeline.statistics(start..=end), shown.run.timeline.latency(start..=end));
+            let is_overloaded = latency.is_some_and(|latency| latency.is_overloaded);
+            let numbers = Numbers { statistics, latency_p99: latency.map(|latency| latency.p99), is_overloaded };
+            *self = Self { run, range, numbers };
         }
-        self.statistics
+        self.numbers
     }
 }
 
@@ -67,11 +84,17 @@ pub struct Figures {
 
 impl Figures {
     /// Fills `ui` from right to left. Where room is short, the least telling figures are left out.
-    pub fn show(&mut self, ui: &mut Ui, shown: &Shown, ghost: Option<&Shown>, range: Option<(Time, Time)>, text: Text) {
+    pub fn show(&mut self, ui: &mut Ui, shown: &Shown, ghost: Option<&Shown>, session: &Session, text: Text) {
+        let (goals, range) = (&session.goals, session.view.range);
+        if let Some(count) = text.goal_count(goals, &shown.measured).filter(|_| shown.is_whole()) {
+            let colour = goal_colour(ui, goals.judge(&shown.measured).iter().all(|goal| goal.1));
+            ui.colored_label(colour, count).on_hover_text(text.goal_lines(goals, &shown.measured).join("\n"));
+        }
         let now = self.run.get(shown, range);
         let before = ghost.filter(|_| shown.is_whole()).map(|ghost| self.ghost.get(ghost, range));
-        let mut figures: Vec<_> = figures(now, before, text)
+        let mut figures: Vec<_> = figures(now.statistics, before.map(|before| before.statistics), text)
             .into_iter()
+            .chain(latency(now, before, text))
             .map(|(rank, figure)| (rank, figure.layout(ui), figure.help))
             .collect();
         let scope = match range {
@@ -95,14 +118,14 @@ impl Figures {
 }
 
 /// In reading order, each with its rank.
-fn figures(now: Statistics, before: Option<Statistics>, text: Text) -> Vec<(u8, Figure)> {
+fn figures(now: Statistics, before: Option<Statistics>, text: Text) -> Vec<(u8, Item)> {
     let mut figures = Vec::new();
     for &kind in PauseKind::VARIANTS {
         let (count, earlier) = (now.count(kind), before.map(|before| before.count(kind)));
         if matches!(kind, PauseKind::Young | PauseKind::Full) || count + earlier.unwrap_or(0) > 0 {
             let name = tr!(text, "window-figure-count", count = count, kind = text.pause_kind(kind));
             let change = earlier.and_then(|earlier| Change::of(count, earlier));
-            figures.push((0, Figure { text: name, help: text.pause_kind_help(kind), change }));
+            figures.push((0, Item { text: name, help: text.pause_kind_help(kind), change }));
         }
     }
     let times = |of: Statistics| [Some(of.total_pause), of.p50, of.p95, of.p99, of.longest];
@@ -111,9 +134,9 @@ fn figures(now: Statistics, before: Option<Statistics>, text: Text) -> Vec<(u8, 
         let Some(time) = times(now)[index] else { continue };
         let change = before.and_then(|before| Change::of(time, times(before)[index]?));
         let (id, help) = (format!("window-figure-{name}"), format!("window-figure-{name}-help"));
-        figures.push((rank, Figure { text: tr!(text, &id, time = time), help: tr!(text, &help), change }));
+        figures.push((rank, Item { text: tr!(text, &id, time = time), help: tr!(text, &help), change }));
     }
-    let throughput = Figure {
+    let throughput = Item {
         text: tr!(text, "window-figure-throughput", percent = text.percent(now.throughput)),
         help: tr!(text, "window-figure-throughput-help"),
         change: before.and_then(|before| Change::of_throughput(now.throughput, before.throughput)),
@@ -122,7 +145,15 @@ fn figures(now: Statistics, before: Option<Statistics>, text: Text) -> Vec<(u8, 
     figures
 }
 
-impl Figure {
+fn latency(now: Numbers, before: Option<Numbers>, text: Text) -> Option<(u8, Item)> {
+    let (time, id) =
+        (now.latency_p99?, if now.is_overloaded { "compare-bar-overloaded" } else { "compare-bar-latency" });
+    let help = tr!(text, if now.is_overloaded { "measure-overloaded" } else { "compare-bar-latency-help" });
+    let change = before.and_then(|before| Change::of(time, before.latency_p99?));
+    Some((1, Item { text: tr!(text, id, time = time), help, change }))
+}
+
+impl Item {
     fn layout(&self, ui: &Ui) -> Arc<egui::Galley> {
         let (colors, font) = (colors(ui), TextStyle::Body.resolve(ui.style()));
         let mut job = LayoutJob::single_section(self.text.clone(), TextFormat::simple(font.clone(), colors.text));

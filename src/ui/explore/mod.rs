@@ -16,7 +16,7 @@ mod transport;
 mod trends;
 mod why;
 
-pub use flags::listing;
+pub use flags::{command_line, listing};
 pub use history::Setup;
 
 use super::action::Gesture;

@@ -3,6 +3,7 @@
 use super::pace::Pace;
 use crate::java;
 use crate::simulation::{self, Inputs, Keep, Outcome, Refusal, Run, Source};
+use crate::tuning::{Depth, Measured};
 use crate::ui::plots::Plotted;
 use crate::ui::worker::{Crash, Job, Worker};
 use crate::units::Time;
@@ -21,6 +22,7 @@ pub struct Shown {
     pub run: Arc<Run>,
     pub plotted: Plotted,
     pub pace: Pace,
+    pub measured: Measured,
     /// What else the program could start from, where a method was chosen.
     pub methods: Vec<String>,
 }
@@ -30,7 +32,13 @@ impl Shown {
         let run = Arc::new(run);
         let is_even = matches!(run.outcome, Outcome::Running) || run.inputs.source.workload().is_some();
         let pace = if is_even { Pace::Even(run.timeline.end) } else { Pace::of(&run) };
-        Self { plotted: Plotted::new(&run.timeline), pace, methods: methods.to_vec(), run }
+        Self {
+            plotted: Plotted::new(&run.timeline),
+            pace,
+            measured: Measured::of(&run, Depth::Figures),
+            methods: methods.to_vec(),
+            run,
+        }
     }
 
     pub fn is_whole(&self) -> bool {

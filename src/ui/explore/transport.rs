@@ -9,6 +9,7 @@ use crate::simulation::{Outcome, Refusal, Source};
 use crate::timeline::PauseKind;
 use crate::tr;
 use crate::ui::action::{Action, Gesture};
+use crate::ui::compare::pin_button;
 use crate::ui::palette;
 use crate::ui::plots::axis;
 use crate::ui::shortcuts::Command;
@@ -159,7 +160,8 @@ pub fn status(ui: &mut Ui, facts: Facts, figures: &mut Figures, actions: &mut Ve
         }
         if let Some(shown) = runs.shown().filter(|_| !facts.is_stale() && !facts.is_live) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                figures.show(ui, shown, runs.ghost(), session.view.range, text);
+                pin_button(ui, session, text, actions);
+                figures.show(ui, shown, runs.ghost(), session, text);
             });
         }
     });

@@ -12,6 +12,7 @@ mod pauses;
 mod trend;
 
 pub use crate::timeline::Detail as Plotted;
+pub use axis::time_steps;
 pub use spaces::spaces;
 pub use trend::{Curves, Trend};
 

@@ -1,6 +1,6 @@
 //! The JVM's setup: controls and a command line. Only the command line is kept, and the controls show what it resolves to.
 
-mod command_line;
+pub mod command_line;
 mod control;
 mod listing;
 mod stops;

@@ -1,0 +1,74 @@
+//! The Compare screen: pinned setups side by side, goals, and a sweep of one flag.
+
+mod chart;
+mod curve;
+mod goals;
+mod overlay;
+mod pins;
+mod screen;
+mod sweep;
+mod table;
+mod trials;
+
+pub use goals::colour as goal_colour;
+pub use pins::pin_button;
+pub use screen::Part;
+
+use crate::session::Session;
+use crate::text::Text;
+use crate::tr;
+use crate::tuning::{Depth, Goals, Pin};
+use trials::Trials;
+
+/// A change to the pins or the goals of the session.
+#[derive(Clone, Debug)]
+pub enum Tuning {
+    Pin,
+    PinCollectors,
+    Rename(usize, String),
+    Unpin(usize),
+    SetGoals(Goals),
+}
+
+impl Tuning {
+    pub fn apply(self, session: &mut Session, text: Text) {
+        let Session { pins, inputs, goals, .. } = session;
+        match self {
+            Self::Pin if pins.iter().any(|pin| pin.is_setup_of(inputs)) => {}
+            Self::Pin => {
+                let mut names = (pins.len() + 1..).map(|number| tr!(text, "compare-pin-name", number = number));
+                let free = names.find(|name| pins.iter().all(|pin| pin.name != *name));
+                pins.push(Pin::of(free.unwrap_or_default(), inputs));
+            }
+            Self::PinCollectors => pins.extend(Pin::of_each_collector(inputs, pins)),
+            Self::Rename(index, name) => pins.get_mut(index).into_iter().for_each(|pin| pin.name.clone_from(&name)),
+            Self::Unpin(index) if index < pins.len() => drop(pins.remove(index)),
+            Self::Unpin(_) => {}
+            Self::SetGoals(new) => *goals = new,
+        }
+    }
+}
+
+pub struct Comparer {
+    trials: Trials,
+    goals: goals::Form,
+    overlay: overlay::Overlay,
+    sweeper: sweep::Sweeper,
+}
+
+impl Comparer {
+    pub fn new(window: &egui::Context) -> Self {
+        let (goals, overlay) = Default::default();
+        Self { trials: Trials::new(window, Depth::Series), goals, overlay, sweeper: sweep::Sweeper::new(window) }
+    }
+
+    /// Takes in what the workers have made. Comes before drawing, in every mode.
+    pub fn receive(&mut self) {
+        self.trials.receive();
+        self.sweeper.trials.receive();
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.trials.is_working() || self.sweeper.trials.is_working()
+    }
+}

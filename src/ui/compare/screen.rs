@@ -1,0 +1,100 @@
+//! Places the views of the Compare screen, and hands each its data.
+
+use super::{Comparer, goals, overlay, pins, sweep, table};
+use crate::session::Session;
+use crate::text::Text;
+use crate::tuning::{Measured, Pin, Trial};
+use crate::ui::action::Action;
+use crate::ui::panes::Size::{Fixed, Growing};
+use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
+use crate::ui::worker::Crash;
+use egui::Ui;
+use serde::{Deserialize, Serialize};
+
+/// Its name in kebab case ends the id of its title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Part {
+    Pins,
+    Goals,
+    Table,
+    Overlay,
+    Sweep,
+}
+
+const fn tile(part: Part) -> Tile {
+    Tile::Pane(Pane::Compare(part))
+}
+
+const SETUPS: Tile =
+    Tile::Split("setups", Axis::Down, &[(tile(Part::Pins), Growing(530.0)), (tile(Part::Goals), Fixed(150.0))]);
+const PLOTS: Tile =
+    Tile::Split("overlays", Axis::Down, &[(tile(Part::Overlay), Growing(380.0)), (tile(Part::Sweep), Growing(300.0))]);
+const LAYOUT: Tile = Tile::Split(
+    "compare",
+    Axis::Across,
+    &[(SETUPS, Fixed(262.0)), (tile(Part::Table), Growing(510.0)), (PLOTS, Growing(490.0))],
+);
+
+/// All that the screen's views may read.
+#[derive(Clone, Copy)]
+pub struct Facts<'a> {
+    pub session: &'a Session,
+    /// The pins, and then the session's own setup unless it is one of them.
+    pub contenders: &'a [Pin],
+    /// One for each contender; `None` while it runs.
+    pub trials: &'a [Option<&'a Trial>],
+    pub crash: Option<&'a Crash>,
+    pub text: Text,
+}
+
+impl<'a> Facts<'a> {
+    pub fn run(&self, index: usize) -> Option<&'a Measured> {
+        self.trials.get(index).copied().flatten()?.as_ref().ok()
+    }
+
+    /// The run of the session's own setup.
+    pub fn current(&self) -> Option<&'a Measured> {
+        self.run(self.contenders.iter().position(|pin| pin.is_setup_of(&self.session.inputs))?)
+    }
+}
+
+struct Screen<'a> {
+    facts: Facts<'a>,
+    goals: &'a mut goals::Form,
+    overlay: &'a mut overlay::Overlay,
+    sweeper: &'a mut sweep::Sweeper,
+    actions: &'a mut Vec<Action>,
+}
+
+impl Comparer {
+    /// Pins run only while they are looked at, so that they never slow a drag in Explore.
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, panes: &mut Panes, text: Text, actions: &mut Vec<Action>) {
+        let Self { trials, goals, overlay, sweeper } = self;
+        let contenders = &text.contenders(&session.pins, &session.inputs);
+        trials.want(contenders.iter().map(|pin| pin.on(&session.inputs)).collect());
+        let facts = Facts { session, contenders, trials: &trials.all(), crash: trials.crash.as_ref(), text };
+        egui::Frame::new().inner_margin(egui::Margin { bottom: 4, ..Default::default() }).show(ui, |ui| {
+            panes.show(ui, &LAYOUT, &mut Screen { facts, goals, overlay, sweeper, actions }, text);
+        });
+    }
+}
+
+impl Contents for Screen<'_> {
+    fn title(&self, pane: Pane) -> String {
+        pane.title(self.facts.text)
+    }
+
+    fn tools(&mut self, _: &mut Ui, _: Pane) {}
+
+    fn body(&mut self, ui: &mut Ui, pane: Pane) {
+        let Pane::Compare(part) = pane else { return };
+        match part {
+            Part::Pins => pins::show(ui, self.facts, self.actions),
+            Part::Goals => self.goals.show(ui, self.facts, self.actions),
+            Part::Table => table::show(ui, self.facts),
+            Part::Overlay => self.overlay.show(ui, self.facts),
+            Part::Sweep => self.sweeper.show(ui, self.facts, self.actions),
+        }
+    }
+}
