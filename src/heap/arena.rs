@@ -59,7 +59,14 @@ impl Arena {
 
     #[inline]
     pub fn release(&mut self, start: usize, count: usize) {
-        self.words[start..start + count].fill(0);
+        // Most objects are small, and two stores that may overlap cost less than a call.
+        match &mut self.words[start..start + count] {
+            small if (4..=8).contains(&count) => {
+                small[..4].fill(0);
+                small[count - 4..].fill(0);
+            }
+            large => large.fill(0),
+        }
         self.in_use -= count;
         self.lap_base = self.lap_base.wrapping_sub(count);
     }

@@ -66,7 +66,7 @@ impl Heap {
     }
 
     /// Fails with the size for which the collector must find room.
-    #[inline]
+    #[inline(always)]
     pub fn new_instance(&mut self, shape: ShapeId) -> Result<Ref, Bytes> {
         let shape = self.shape(shape);
         self.create(shape.header, shape.words, shape.size)
@@ -81,7 +81,7 @@ impl Heap {
         Ok(array)
     }
 
-    #[inline]
+    #[inline(always)]
     fn create(&mut self, header: Header, words: usize, size: Bytes) -> Result<Ref, Bytes> {
         let (place, flags) = self.take_room(size).ok_or(size)?;
         let start = self.arena.claim(words, &self.shapes).ok_or(size)?;
@@ -188,7 +188,7 @@ impl Heap {
         Ref(self.word(object, slot))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_reference(&mut self, holder: Ref, slot: Slot, value: Ref) {
         if self.concurrent.is_some() {
             self.marking_barrier(self.reference(holder, slot), value);

@@ -28,7 +28,7 @@ pub struct Shape {
     pub(super) references: Vec<Slot>,
     pub(super) header: Header,
     /// Of an instance in the simulated heap.
-    pub(super) size: Bytes,
+    pub size: Bytes,
     /// In the arena, without any elements.
     pub(super) words: usize,
 }

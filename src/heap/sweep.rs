@@ -40,7 +40,7 @@ impl Heap {
     }
 
     /// Takes the mark off a block, or frees it for having none.
-    #[inline]
+    #[inline(always)]
     fn keep_or_free(&mut self, block: Block, mark: u32) -> bool {
         let flags = self.flags_mut(block);
         let is_marked = *flags & mark != 0;

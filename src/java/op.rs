@@ -53,6 +53,7 @@ pub enum Op {
     GetReferenceAt { to: Register, array: Register, index: Register },
     SetReferenceAt { from: Register, array: Register, index: Register },
 
+    /// Writes the register after `to` as well, where the constructor expects it.
     New { to: Register, shape: ShapeId },
     NewArray { to: Register, length: Register, shape: ShapeId },
     InstanceOf { to: Register, from: Register, test: u32 },

@@ -25,7 +25,7 @@ pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<String, 
         let line = text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count() + 1;
         return Err(SessionError::Encoding { name: encoding.name(), line });
     }
-    Ok(text.replace("\r\n", "\n"))
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 pub fn write(path: &Path, text: &str) -> Result<(), SessionError> {

@@ -139,10 +139,13 @@ impl Execution {
         None
     }
 
+    /// Apart from its caller, so that the processor's registers serve the loop alone.
+    #[inline(never)]
     fn run_fast(&mut self, program: &Program, heap: &mut Heap, deadline: u64) -> Interruption {
         let Self { threads, running, statics, initialized, literals, .. } = self;
         let thread = &mut threads[*running as usize];
-        let (registers, frames, code) = (&mut thread.registers[..], &mut thread.frames, &program.code[..]);
+        let (registers, mut frames, code) =
+            (&mut thread.registers[..], std::mem::take(&mut thread.frames), &program.code[..]);
         let deepest = thread.deepest + thread.lent_frames;
         let (mut pc, mut base, mut clock) = (thread.pc.unwrap_or_default(), thread.base, self.clock);
 
@@ -163,9 +166,26 @@ impl Execution {
                 ($condition:expr, $target:expr) => {
                     if $condition {
                         pc = $target;
+                        pass_statement!(pc);
                         continue;
                     }
                 };
+            }
+            // Where a statement mostly comes next, a test for one is cheaper than dispatching on it.
+            macro_rules! pass_statement {
+                ($at:expr) => {
+                    if matches!(code[$at as usize], Op::Statement) && clock.now < deadline {
+                        (clock.last_statement, clock.now, pc) = (Some(clock.now), clock.now + 1, pc + 1);
+                    }
+                };
+            }
+            pass_statement!(pc);
+            macro_rules! return_to_caller {
+                () => {{
+                    let Some(caller) = frames.pop() else { break 'frames Interruption::Exit(Exit::Returned) };
+                    (pc, base) = (caller.at + 1, caller.base as usize);
+                    continue 'frames;
+                }};
             }
             let (callee_base, entry): (Register, Address) = loop {
                 match code[pc as usize] {
@@ -215,7 +235,8 @@ impl Execution {
                         heap.set_long(attempt!(present(r[object])), slot, r[from] as u64)
                     }
                     Op::SetReference { from, object, slot } => {
-                        heap.set_reference(attempt!(present(r[object])), slot, to_ref(r[from]))
+                        heap.set_reference(attempt!(present(r[object])), slot, to_ref(r[from]));
+                        pass_statement!(pc + 1);
                     }
                     Op::Length { to, array } => r[to] = heap.length(attempt!(present(r[array]))).into(),
                     Op::GetElement { kind, to, array, index } => {
@@ -238,8 +259,8 @@ impl Execution {
 
                     Op::New { to, shape } => {
                         let object = attempt!(heap.new_instance(shape));
-                        clock.allocated(heap.size_of(object));
-                        r[to] = to_bits(object);
+                        clock.allocated(heap.shape(shape).size);
+                        (r[to], r[to + 1]) = (to_bits(object), to_bits(object));
                     }
                     Op::NewArray { to, length, shape } => {
                         let array = attempt!(heap.new_array(shape, attempt!(array_length(r[length]))));
@@ -264,15 +285,17 @@ impl Execution {
                         let shape = heap.shape_of(attempt!(present(r[base])));
                         break (base, program.dispatch[selector as usize][usize::from(shape.0)]);
                     }
-                    op @ (Op::Return { .. } | Op::ReturnVoid) => {
-                        let Some(caller) = frames.pop() else { break 'frames Interruption::Exit(Exit::Returned) };
-                        if let Op::Return { from } = op {
-                            r[0] = r[from];
-                        }
-                        (pc, base) = (caller.at + 1, caller.base as usize);
-                        continue 'frames;
+                    Op::Return { from } if !frames.is_empty() => {
+                        r[0] = r[from];
+                        return_to_caller!();
                     }
-                    _ => break 'frames Interruption::Slow,
+                    Op::Return { .. } | Op::ReturnVoid => return_to_caller!(),
+                    Op::Literal { .. }
+                    | Op::Initialize { .. }
+                    | Op::Native { .. }
+                    | Op::Append { .. }
+                    | Op::AppendLiteral { .. }
+                    | Op::Throw { .. } => break 'frames Interruption::Slow,
                 }
                 pc += 1;
             };
@@ -282,7 +305,7 @@ impl Execution {
             frames.push(Frame { at: pc, base: base as u32 });
             (pc, base) = (entry, base + usize::from(callee_base));
         };
-        (thread.pc, thread.base, self.clock) = (Some(pc), base, clock);
+        (thread.pc, thread.base, thread.frames, self.clock) = (Some(pc), base, frames, clock);
         interruption
     }
 }

@@ -62,6 +62,7 @@ impl Emitter<'_, '_> {
         let (object, shape) = (self.top, self.tables.shape(self.world, &ty));
         self.emit_into(object, &ty, Op::New { to: object, shape });
         self.reserve();
+        let after_new = self.here();
         let outers = creation.outers.iter().filter_map(|(class, outer)| Some((self.world[*class].outer_field?, outer)));
         for (field, value) in outers.chain(creation.presets.iter().map(|(id, value)| (*id, value))).collect::<Vec<_>>()
         {
@@ -72,7 +73,9 @@ impl Emitter<'_, '_> {
         }
         let calls = [(creation.registration, &[][..]), (creation.constructor, &creation.arguments)];
         for (method, arguments) in calls.into_iter().filter_map(|(method, arguments)| Some((method?, arguments))) {
-            self.copy(self.top, object, &ty);
+            if self.here() != after_new {
+                self.copy(self.top, object, &ty);
+            }
             let base = self.reserve();
             for argument in arguments {
                 self.push(argument);

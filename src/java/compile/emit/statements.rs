@@ -1,7 +1,7 @@
 //! Statements, and the jumps out of them.
 
 use super::code::{Emitter, Mark};
-use crate::java::compile::tree::{Clause, Expr, Label, Stmt};
+use crate::java::compile::tree::{Clause, Expr, Kind, Label, Stmt};
 use crate::java::op::{Op, Register};
 use std::rc::Rc;
 
@@ -61,6 +61,10 @@ impl Emitter<'_, '_> {
                 });
             }
             Stmt::Return(None) => self.leave(0, |this| this.emit(Op::ReturnVoid)),
+            Stmt::Return(Some(Expr { kind: Kind::Conditional(parts), .. })) if !self.has_cleanup(0) => {
+                let [yes, no] = [1, 2].map(|index| [Stmt::Return(Some(parts[index].clone()))]);
+                self.either(&parts[0], &yes, &no);
+            }
             Stmt::Return(Some(value)) => {
                 let from = if self.has_cleanup(0) { self.push(value) } else { self.value(value) };
                 self.leave(0, |this| this.emit(Op::Return { from }));
