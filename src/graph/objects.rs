@@ -71,6 +71,10 @@ pub enum RootKind {
     Static,
     /// A string literal or an interned string.
     Constant,
+    /// The object of a thread that is alive.
+    Thread,
+    /// An object whose lock a thread holds.
+    Monitor,
     /// What the JVM and its class library hold for themselves.
     Jvm,
 }

@@ -157,8 +157,11 @@ impl Marking {
 
     /// Reaches the program's roots and the heap's own.
     pub fn reach_roots(&mut self, heap: &mut Heap, roots: &[Ref], visit: &mut impl FnMut(&mut Heap, Block)) {
-        let pending = Vec::from(heap.pending.clone());
-        for &root in roots.iter().chain(&pending) {
+        let mut own = Vec::from(heap.pending.clone());
+        if self.is_young_only {
+            own.extend(heap.classes.loaders());
+        }
+        for &root in roots.iter().chain(&own) {
             self.reach(heap, root, visit);
         }
     }

@@ -7,6 +7,7 @@ mod area;
 mod arena;
 mod block;
 mod checkpoint;
+mod classes;
 mod cohort;
 mod direct;
 mod driver;
@@ -31,6 +32,7 @@ mod sweep;
 pub use area::{Area, AreaId, Place};
 pub use block::Block;
 pub use checkpoint::FrozenHeap;
+pub use classes::{DefinedClass, DefinedClasses};
 pub use cohort::{Site, SiteId};
 pub use direct::DirectMemory;
 pub use driver::{Ending, Stop};
@@ -74,6 +76,7 @@ pub struct Heap {
     pub streams: bool,
     pub direct: DirectMemory,
     pub metaspace: Metaspace,
+    pub classes: DefinedClasses,
     pub observer: Option<Observer>,
 }
 
@@ -95,6 +98,7 @@ impl Heap {
             soft_clock: Time::ZERO,
             direct: DirectMemory::new(direct_limit),
             metaspace: Metaspace::default(),
+            classes: DefinedClasses::default(),
             streams: false,
             observer: None,
         }

@@ -52,7 +52,8 @@ impl Heap {
 
     /// Only a collection that has traced the whole heap unloads classes. Tells how much Metaspace that freed.
     pub fn unload_classes(&mut self, now: Time) -> Bytes {
-        let freed = self.let_go(Pool::Metaspace, |heap, cohort| heap.cohorts.live_of(cohort, now));
+        let freed =
+            self.let_go(Pool::Metaspace, |heap, cohort| heap.cohorts.live_of(cohort, now)) + self.classes.unload();
         self.metaspace.unload(freed);
         freed
     }

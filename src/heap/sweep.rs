@@ -19,6 +19,7 @@ impl Heap {
             (area.blocks, area.is_condemned) = (blocks, false);
         }
         self.release_dead_buffers();
+        self.forget_freed_loaders();
     }
 
     /// Changes whenever objects may have been freed.

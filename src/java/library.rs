@@ -16,7 +16,7 @@ const FILES: &[&str] = &files!(
     "lang/Vm" "lang/Object" "lang/String" "lang/StringBuilder" "lang/Boxes" "lang/Math" "lang/System" "lang/Throwable"
     "lang/References" "io/Console" "nio/ByteBuffer" "util/Collection" "util/Lists" "util/Deques" "util/Map"
     "util/HashMap" "util/WeakHashMap" "util/Sets" "util/Arrays" "util/Random" "util/Utilities" "util/Functions"
-    "util/Concurrent" "util/Atomic" "util/Exceptions"
+    "lang/Threads" "lang/Loaders" "util/Locks" "util/Executors" "util/Concurrent" "util/Atomic" "util/Exceptions"
 );
 
 pub struct LibraryClass {

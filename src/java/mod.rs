@@ -17,4 +17,4 @@ pub use compile::entry_points;
 pub use error::{CompileError, ErrorKind, Feature, Limit, Misuse};
 pub use highlight::{Token, highlight};
 pub use program::Program;
-pub use run::{Execution, Host};
+pub use run::{Activity, Execution, Host, StackFrame, ThreadStack};

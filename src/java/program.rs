@@ -25,6 +25,8 @@ pub struct Program {
     pub(super) statics: Vec<StaticInfo>,
     pub(super) literals: Vec<Vec<u16>>,
     pub(super) initializers: Vec<Address>,
+    /// The classes of the source, each with its place in `initializers`.
+    pub(super) classes: Vec<(String, Option<u32>)>,
     pub(super) hooks: Hooks,
     pub(super) strings: StringLayout,
     /// As stack traces name it.
@@ -44,11 +46,20 @@ pub(super) struct Site {
 pub(super) struct MethodInfo {
     pub class: String,
     pub name: String,
+    pub start: Address,
     /// Registers from here on are temporaries.
     pub slots: Register,
     pub registers: Register,
     /// Where each variable takes over its slot, in order.
     pub variables: Vec<(Address, Register, String)>,
+}
+
+impl MethodInfo {
+    /// The name of the variable that has a register at an instruction. A temporary has none.
+    pub fn variable(&self, at: Address, register: Register) -> Option<&str> {
+        let entry = self.variables.iter().rfind(|entry| entry.0 <= at && entry.1 == register);
+        entry.filter(|_| register < self.slots).map(|entry| entry.2.as_str())
+    }
 }
 
 /// One `try`.
@@ -103,6 +114,7 @@ pub(super) struct Hooks {
     pub uncaught: Address,
     pub handle_reference: Option<Address>,
     pub run_finalizers: Option<Address>,
+    pub run_thread: Option<Address>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

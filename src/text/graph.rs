@@ -54,7 +54,7 @@ impl Text {
             _ if !name.is_empty() => name.to_owned(),
             RootKind::Constant => tr!(self, "graph-constant"),
             RootKind::Jvm => tr!(self, "graph-jvm"),
-            RootKind::Local | RootKind::Operand | RootKind::Static => tr!(self, "graph-temporary"),
+            _ => tr!(self, "graph-temporary"),
         }
     }
 
@@ -65,6 +65,8 @@ impl Text {
             RootKind::Operand => tr!(self, "graph-root-operand", owner = owner),
             RootKind::Static => tr!(self, "graph-root-static", owner = owner),
             RootKind::Constant => tr!(self, "graph-root-constant"),
+            RootKind::Thread => tr!(self, "graph-root-thread"),
+            RootKind::Monitor => tr!(self, "graph-root-monitor", owner = owner),
             RootKind::Jvm => tr!(self, "graph-root-jvm"),
         }
     }

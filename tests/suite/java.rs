@@ -166,3 +166,34 @@ fn concurrent_cycles_at_any_point_lose_no_object() {
     assert!(concurrent.timeline.cycles() > 3 && !plain.stdout.is_empty(), "{}", concurrent.console);
     assert_eq!(concurrent.stdout, plain.stdout);
 }
+
+/// `tests/recorded/metaspace` has the same experiment on real JVMs.
+#[test]
+fn classes_fill_metaspace_until_their_loaders_are_dropped() {
+    let with = |keep: &str| {
+        let code = format!(
+            "class Loader extends ClassLoader {{ Class<?> define(byte[] file) {{ return defineClass(null, file, 0, file.length); }} }}
+             List<Object> kept = new ArrayList<>();
+             byte[] file = new byte[60_000];
+             for (int i = 0; i < 130 * 16; i++) {{ Class<?> type = new Loader().define(file); {keep} }}"
+        );
+        let run = run(&inputs(&code, "-XX:+UseSerialGC -Xms1g -Xmx1g -XX:MaxMetaspaceSize=96m"));
+        (run.timeline.pauses.len(), run.outcome.clone())
+    };
+    let full = |log: &str| log.matches("Pause Full").count();
+    let out_of_memory = Outcome::OutOfMemory { message: "Metaspace".to_owned() };
+    assert_eq!(
+        with("kept.add(type.newInstance());"),
+        (full(include_str!("../recorded/metaspace/kept-17.log")), out_of_memory)
+    );
+    assert_eq!(with(""), (full(include_str!("../recorded/metaspace/dropped-17.log")), Outcome::Completed));
+}
+
+#[test]
+fn threads_that_wait_for_each_other_end_the_run() {
+    let code = "static void both(Object a, Object b) { synchronized (a) { LockSupport.parkNanos(5_000_000); synchronized (b) {} } }
+        Object left = new Object(), right = new Object();
+        new Thread(() -> both(left, right)).start();
+        both(right, left);";
+    assert_eq!(run(&inputs(code, FLAGS)).outcome, Outcome::Deadlock);
+}

@@ -2,14 +2,14 @@ package java.lang;
 
 public class Object {
     public Object() {}
-    public final Class<?> getClass() { return Class.of(Vm.shapeOf(this)); }
+    public final Class<?> getClass() { return this instanceof DefinedInstance instance ? instance.type : Class.of(Vm.shapeOf(this)); }
     public int hashCode() { return Vm.identityHashCode(this); }
     public boolean equals(Object other) { return this == other; }
     protected void finalize() throws Throwable {}
-    public final void notify() { Vm.signal(); }
-    public final void notifyAll() { Vm.signal(); }
+    public final void notify() { Monitors.signal(this, false); }
+    public final void notifyAll() { Monitors.signal(this, true); }
     public final void wait() throws InterruptedException { wait(0); }
-    public final void wait(long millis) throws InterruptedException { Vm.awaitSignal(Vm.nanosOf(millis)); }
+    public final void wait(long millis) throws InterruptedException { Monitors.await(this, this, Vm.nanosOf(millis)); }
 
     public String toString() {
         int hash = hashCode();
@@ -38,24 +38,6 @@ final class Digits {
         append(value, bits);
         return Vm.text();
     }
-}
-
-public final class Class<T> {
-    static Class<?> newest;
-    final int shape;
-    final Class<?> older = newest;
-
-    Class(int shape) { this.shape = shape; }
-
-    static Class<?> of(int shape) {
-        for (Class<?> known = newest; known != null; known = known.older) if (known.shape == shape) return known;
-        return newest = new Class<>(shape);
-    }
-
-    public String getName() { Vm.appendClassName(shape, false); return Vm.text(); }
-    public String getSimpleName() { Vm.appendClassName(shape, true); return Vm.text(); }
-    public boolean isArray() { return Vm.isArray(shape); }
-    public String toString() { return "class " + getName(); }
 }
 
 public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializable {

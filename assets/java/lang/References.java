@@ -58,7 +58,7 @@ public class ReferenceQueue<T> {
         reference.next = head == null ? reference : head;
         head = reference;
         queueLength++;
-        Vm.signal();
+        Vm.signal(this, true);
     }
 
     public Reference<? extends T> poll() {
@@ -73,10 +73,8 @@ public class ReferenceQueue<T> {
     public Reference<? extends T> remove() throws InterruptedException { return remove(0); }
 
     public Reference<? extends T> remove(long millis) throws InterruptedException {
-        long start = Vm.nanoTime(), patience = Vm.nanosOf(millis);
-        while (head == null && (millis == 0 || Vm.nanoTime() - start < patience)) {
-            Vm.awaitSignal(millis == 0 ? 0 : patience - (Vm.nanoTime() - start));
-        }
+        long deadline = millis == 0 ? 0 : Vm.deadline(Vm.nanosOf(millis));
+        while (head == null && Vm.await(this, deadline)) {}
         return poll();
     }
 }

@@ -51,34 +51,3 @@ public final class Runtime {
     public void runFinalization() { Finalizer.runQueued(); }
     public void exit(int status) { Vm.exit(); }
 }
-
-public class Thread implements Runnable {
-    static final Thread[] known = new Thread[2];
-    Runnable task;
-    String name = "Thread-0";
-
-    public Thread() {}
-    public Thread(String name) { this.name = name; }
-    public Thread(Runnable task) { this.task = task; }
-    public Thread(Runnable task, String name) { this(task); this.name = name; }
-    public void run() { if (task != null) task.run(); }
-    public final String getName() { return name; }
-    public final void setName(String name) { this.name = name; }
-    public final void setDaemon(boolean isDaemon) {}
-    public boolean isInterrupted() { return false; }
-    public void interrupt() {}
-    public String toString() { return "Thread[" + name + ",5,main]"; }
-    public static void yield() { Vm.sleep(1_000); }
-    public static void sleep(long millis, int nanos) throws InterruptedException { sleep(millis); Vm.sleep(nanos); }
-
-    public static void sleep(long millis) throws InterruptedException {
-        if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
-        Vm.sleep(Vm.nanosOf(millis));
-    }
-
-    public static Thread currentThread() {
-        int index = Vm.threadIndex();
-        if (known[index] == null) known[index] = new Thread(index == 0 ? "main" : "Finalizer");
-        return known[index];
-    }
-}

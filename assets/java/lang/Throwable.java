@@ -174,3 +174,38 @@ public class ExceptionInInitializerError extends Error {
     public ExceptionInInitializerError() {}
     public ExceptionInInitializerError(String message) { super(message); }
 }
+
+public class IllegalMonitorStateException extends RuntimeException {
+    public IllegalMonitorStateException() {}
+    public IllegalMonitorStateException(String message) { super(message); }
+}
+
+public class IllegalThreadStateException extends IllegalArgumentException {
+    public IllegalThreadStateException() {}
+    public IllegalThreadStateException(String message) { super(message); }
+}
+
+public class ReflectiveOperationException extends Exception {
+    public ReflectiveOperationException() {}
+    public ReflectiveOperationException(String message) { super(message); }
+}
+
+public class ClassNotFoundException extends ReflectiveOperationException {
+    public ClassNotFoundException() {}
+    public ClassNotFoundException(String message) { super(message); }
+}
+
+public class NoSuchFieldException extends ReflectiveOperationException {
+    public NoSuchFieldException() {}
+    public NoSuchFieldException(String message) { super(message); }
+}
+
+public class IllegalAccessException extends ReflectiveOperationException {
+    public IllegalAccessException() {}
+    public IllegalAccessException(String message) { super(message); }
+}
+
+public class InstantiationException extends ReflectiveOperationException {
+    public InstantiationException() {}
+    public InstantiationException(String message) { super(message); }
+}

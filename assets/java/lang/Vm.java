@@ -7,7 +7,7 @@ package java.lang;
 final class Vm {
     /** The compiler supplies these two for the chosen JDK. */
     static final boolean COMPACT_STRINGS, DETAILED_DIRECT_MESSAGE;
-    static final int HEAP_USED = 0, HEAP_CAPACITY = 1, HEAP_MAX = 2, DIRECT_USED = 3, DIRECT_LIMIT = 4, CPUS = 5;
+    static final int HEAP_USED = 0, HEAP_CAPACITY = 1, HEAP_MAX = 2, DIRECT_USED = 3, DIRECT_LIMIT = 4, RAM = 5, CPUS = 6;
 
     static native void append(String value);
     static native void append(boolean value);
@@ -52,8 +52,10 @@ final class Vm {
     static native boolean reserveDirect(long bytes);
     /** A block of direct memory is known by the cleaner that will release it. */
     static native void releaseDirect(long bytes, Object cleaner);
-    static native byte loadDirect(Object cleaner, int index);
-    static native void storeDirect(Object cleaner, int index, byte value);
+    static native byte loadDirect(Object cleaner, long index);
+    static native void storeDirect(Object cleaner, long index, byte value);
+    /** Takes the text as its name. */
+    static native void loadClass(Class<?> mirror, ClassLoader loader, long metadata);
     static native void collect();
     /** Brings the figures up to date. */
     static native void measure();
@@ -62,10 +64,23 @@ final class Vm {
     static native long nanoTime();
     static native void sleep(long nanos);
     /** With 0, for as long as it takes. */
-    static native void awaitSignal(long nanos);
-    static native void signal();
+    static native void awaitSignal(Object object, long nanos);
+    static native void signal(Object object, boolean wakesAll);
     static native void startFinalizer();
-    static native int threadIndex();
+    /** These two take the text as the thread's name. */
+    static native boolean startThread(Thread thread, boolean isDaemon);
+    static native void nameThread(Thread thread);
+    static native void appendThreadName();
+    /** Null for a thread of the JVM's own, until one is adopted. */
+    static native Thread currentThread();
+    static native void adoptThread(Thread thread);
+    static native boolean isAlive(Thread thread);
+    static native void interrupt(Thread thread);
+    static native boolean isInterrupted(Thread thread);
+    static native boolean takeInterrupt();
+    static native void enterMonitor(Object object);
+    /** Tells how deep the thread was in it. */
+    static native int leaveMonitor(Object object, int times);
     static native int traceDepth(Throwable thrown);
     static native void fillTrace(Throwable thrown, int[] trace);
     static native void setSpareError(Throwable error);
@@ -74,6 +89,7 @@ final class Vm {
 
     /** The tick sets the pause apart from the next statement, so that stepping can stop at each. */
     static void gc() { collect(); sleep(1); }
+    static void checkInterrupt() { if (takeInterrupt()) throw new InterruptedException(); }
     static String text() { return new String(textIsWide()); }
     static byte coderFor(boolean isWide) { return (byte) (COMPACT_STRINGS && isWide ? 1 : 0); }
     static String textOf(Object value) { return value == null ? null : value.toString(); }
@@ -113,12 +129,26 @@ final class Vm {
     }
 
     static void uncaught(Throwable thrown) {
-        thrown.print(threadIndex() == 0 ? "Exception in thread \"main\" " : "", true);
+        append("Exception in thread \"");
+        appendThreadName();
+        append("\" ");
+        printText(true);
+        thrown.print("", true);
         boolean isOutOfMemory = thrown instanceof OutOfMemoryError;
         append(isOutOfMemory ? thrown.getMessage() : thrown.toString());
         die(isOutOfMemory);
     }
 
+    /** Waits for a signal until `deadline`, which is 0 for none. Tells whether there was any time left. */
+    static boolean await(Object object, long deadline) {
+        checkInterrupt();
+        if (deadline != 0 && nanoTime() >= deadline) return false;
+        awaitSignal(object, deadline == 0 ? 0 : deadline - nanoTime());
+        checkInterrupt();
+        return true;
+    }
+
+    static long deadline(long nanos) { return nanos > Long.MAX_VALUE / 2 ? 0 : nanoTime() + (nanos > 0 ? nanos : 0); }
     static void prepareSpareError() { setSpareError(new OutOfMemoryError()); }
     static Throwable initializerFailed(Throwable cause) { return new ExceptionInInitializerError().initCause(cause); }
     static Throwable noMatch() { return new MatchException(); }

@@ -10,7 +10,7 @@ public enum TimeUnit {
     final long nanos;
 
     TimeUnit(long nanos) { this.nanos = nanos; }
-    public void sleep(long count) throws InterruptedException { Vm.sleep(toNanos(count)); }
+    public void sleep(long count) throws InterruptedException { Thread.pause(toNanos(count)); }
     public long toNanos(long count) { return NANOSECONDS.convert(count, this); }
     public long toMicros(long count) { return MICROSECONDS.convert(count, this); }
     public long toMillis(long count) { return MILLISECONDS.convert(count, this); }
@@ -23,16 +23,18 @@ public enum TimeUnit {
     }
 }
 
-public final class LockSupport {
-    public static void parkNanos(long nanos) { Vm.sleep(nanos); }
-    public static void park() { Vm.awaitSignal(0); }
-}
-
 public class ConcurrentHashMap<K, V> extends HashMap<K, V> implements ConcurrentMap<K, V> {
     public ConcurrentHashMap() {}
     public ConcurrentHashMap(int capacity) { super(capacity + capacity / 2 + 1); }
     boolean failsFast() { return false; }
 }
+
+public class CopyOnWriteArrayList<E> extends ArrayList<E> {
+    int grown(int capacity) { return capacity; }
+    public Iterator<E> iterator() { return List.copyOf(this).iterator(); }
+}
+
+public class ConcurrentLinkedQueue<E> extends LinkedList<E> {}
 
 public final class ThreadLocalRandom extends Random {
     static final ThreadLocalRandom only = new ThreadLocalRandom();

@@ -6,7 +6,7 @@ java-full-width-fix = Type { $ascii } in its place.
 
 java-unsupported-threads = Tenure does not run this kind of concurrency.
 java-unsupported-streams = Tenure does not run streams.
-java-unsupported-reflection = Tenure does not run reflection, class loaders or management beans.
+java-unsupported-reflection = Tenure does not run this kind of reflection, or management beans.
 java-unsupported-input-output = A program in Tenure has no files, network or processes.
 java-unsupported-native-methods = Tenure does not run native methods.
 java-unsupported-hexadecimal-floats = Tenure does not read hexadecimal floating-point numbers.

@@ -6,7 +6,7 @@ java-full-width-fix = 请改为 { $ascii }。
 
 java-unsupported-threads = Tenure 不支持这种并发用法。
 java-unsupported-streams = Tenure 不支持 Stream。
-java-unsupported-reflection = Tenure 不支持反射、类加载器和 MXBean。
+java-unsupported-reflection = Tenure 不支持这种反射用法和 MXBean。
 java-unsupported-input-output = Tenure 中的程序不能使用文件、网络或进程。
 java-unsupported-native-methods = Tenure 不支持 native 方法。
 java-unsupported-hexadecimal-floats = Tenure 不支持十六进制浮点数。

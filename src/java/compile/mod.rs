@@ -28,6 +28,7 @@ struct Entries {
     uncaught: MethodId,
     handle_reference: Option<MethodId>,
     run_finalizers: Option<MethodId>,
+    run_thread: Option<MethodId>,
 }
 
 pub(super) fn compile(source: &str, method: Option<&str>, jdk: Jdk) -> Result<Program> {
@@ -73,9 +74,10 @@ fn reach_from(world: &mut World, entry: MethodId) -> Result<Entries> {
         let is_used = world.reach.instantiated.clone().into_iter().any(|made| world.is_subclass(made, class_id));
         is_used.then(|| reach_hook(world, class, name, arity)).transpose()
     };
+    let run_thread = if_instantiated("Thread", "enter", 1)?;
     let run_finalizers = if_instantiated("Finalizer", "runQueued", 0)?;
     let handle_reference = if_instantiated("Reference", "handle", 1)?;
-    Ok(Entries { start, main: entry, literal, raise, uncaught, handle_reference, run_finalizers })
+    Ok(Entries { start, main: entry, literal, raise, uncaught, handle_reference, run_finalizers, run_thread })
 }
 
 fn reach_hook(world: &mut World, class: &'static str, name: &str, arity: usize) -> Result<MethodId> {

@@ -96,7 +96,7 @@ impl<'a> World<'a> {
     }
 
     pub fn class_in_package(&mut self, package: &str, name: &str) -> Option<ClassId> {
-        if package.starts_with("java.") {
+        if package.starts_with("java.") || package == "sun.misc" {
             return self.public_class(name);
         }
         let full_name = format!("{package}.{name}");
@@ -175,15 +175,12 @@ pub fn unknown_type(node: Node) -> CompileError {
 /// The part of the JDK that a well-known class or method belongs to, of those that the library leaves out.
 pub fn missing_feature(name: &str) -> Option<Feature> {
     Some(match name {
-        "Executors" | "ExecutorService" | "ThreadPoolExecutor" | "CompletableFuture" | "CountDownLatch" | "Timer"
-        | "ReentrantLock" | "start" => Feature::Threads,
+        "CompletableFuture" | "ForkJoinPool" | "Timer" | "CyclicBarrier" | "ReentrantReadWriteLock" => Feature::Threads,
         "Stream" | "IntStream" | "LongStream" | "Collectors" | "stream" | "parallelStream" => Feature::Streams,
-        "Field" | "Method" | "Unsafe" | "Proxy" | "ClassLoader" | "URLClassLoader" | "ManagementFactory"
-        | "MemoryMXBean" | "forName" | "getDeclaredField" | "getDeclaredFields" | "getClassLoader" => {
-            Feature::Reflection
-        }
+        "Method" | "Constructor" | "InvocationHandler" | "newProxyInstance" | "ManagementFactory" | "MemoryMXBean"
+        | "forName" | "getMethod" | "getDeclaredMethod" | "Enhancer" | "ClassWriter" => Feature::Reflection,
         "File" | "Files" | "Path" | "Paths" | "FileInputStream" | "FileOutputStream" | "FileReader" | "FileWriter"
-        | "Socket" | "ServerSocket" | "URL" | "ProcessBuilder" | "exec" => Feature::InputOutput,
+        | "Socket" | "ServerSocket" | "ProcessBuilder" | "exec" => Feature::InputOutput,
         _ => return None,
     })
 }

@@ -187,7 +187,10 @@ impl Expr {
         match folded() {
             Some(bits) => Self::new(self.ty, Kind::Constant(bits)),
             // Instructions take a constant only on the right.
-            None if self.constant().is_some() && right.constant().is_none() && matches!(operator, Operator::Add | Operator::Multiply) => {
+            None if self.constant().is_some()
+                && right.constant().is_none()
+                && matches!(operator, Operator::Add | Operator::Multiply) =>
+            {
                 right.arithmetic(operator, self)
             }
             None => Self::new(self.ty.clone(), Kind::Arithmetic(operator, Box::new([self, right]))),

@@ -1,7 +1,6 @@
 //! Throwing, and the exceptions that the JVM itself raises.
 
 use super::interpret::Exit;
-use super::thread::{Role, State};
 use super::{Ending, Execution, to_bits};
 use crate::heap::{Heap, Ref, ShapeId};
 use crate::java::op::Address;
@@ -62,7 +61,7 @@ impl Execution {
             Fault::Store(shape) => (5, Some(self.program.shape(shape).binary_name.clone())),
             Fault::StackOverflow => (6, None),
         };
-        let thread = &mut self.threads[self.running as usize];
+        let thread = &mut self.threads[self.running];
         if matches!(fault, Fault::StackOverflow) {
             thread.lent_frames = LENT_FRAMES;
         }
@@ -101,7 +100,7 @@ impl Execution {
 
     pub(super) fn throw(&mut self, heap: &Heap, exception: Ref) -> Exit {
         let (program, shape) = (&self.program, heap.shape_of(exception));
-        let thread = &mut self.threads[self.running as usize];
+        let thread = &mut self.threads[self.running];
         thread.text.clear();
         let caught = thread.all_frames().enumerate().find_map(|(depth, frame)| {
             program.handlers_from(program.site(frame.at).handler).find_map(|handler| {
@@ -139,20 +138,14 @@ impl Execution {
     /// Prints what `printStackTrace` would, without allocating. Only running out of memory comes with a message.
     fn report_death(&mut self, error: &str, message: Option<&str>, trace: &str) -> Exit {
         let description = format!("java.lang.{error}{}", message.map(|text| format!(": {text}")).unwrap_or_default());
-        self.output.print(&format!("Exception in thread \"{}\" {description}\n{trace}", self.running.name()), true);
+        self.output.print(&format!("Exception in thread \"{}\" {description}\n{trace}", self.thread().name), true);
         self.die(
             message.map_or(Ending::Exception { description }, |text| Ending::OutOfMemory { message: text.to_owned() }),
         )
     }
 
-    pub(super) fn die(&mut self, ending: Ending) -> Exit {
-        if self.running == Role::Main {
-            self.end(ending);
-        } else {
-            let thread = self.thread_mut();
-            thread.frames.clear();
-            (thread.state, thread.pc) = (State::Idle, None);
-        }
+    fn die(&mut self, ending: Ending) -> Exit {
+        self.finish_thread(ending);
         Exit::Yielded
     }
 }

@@ -104,7 +104,7 @@ impl Execution {
     }
 
     fn run_slow(&mut self, program: &Program, heap: &mut Heap, host: &Host) -> Option<Exit> {
-        let thread = &mut self.threads[self.running as usize];
+        let thread = &mut self.threads[self.running];
         let (pc, frame_base) = (thread.pc?, thread.base);
         let register = |register: Register| frame_base + usize::from(register);
         match program.code[pc as usize] {
@@ -143,7 +143,7 @@ impl Execution {
     #[inline(never)]
     fn run_fast(&mut self, program: &Program, heap: &mut Heap, deadline: u64) -> Interruption {
         let Self { threads, running, statics, initialized, literals, .. } = self;
-        let thread = &mut threads[*running as usize];
+        let thread = &mut threads[*running];
         let (registers, mut frames, code) =
             (&mut thread.registers[..], std::mem::take(&mut thread.frames), &program.code[..]);
         let deepest = thread.deepest + thread.lent_frames;

@@ -2,13 +2,18 @@
 
 mod direct;
 mod exceptions;
+mod inspect;
 mod interpret;
+mod monitors;
 mod natives;
 mod output;
 mod roots;
 mod schedule;
 mod strings;
 mod thread;
+mod thread_natives;
+
+pub use inspect::{Activity, StackFrame, ThreadStack};
 
 use super::Program;
 use crate::heap::{Ending, Heap, Ref, Stop};
@@ -16,7 +21,7 @@ use crate::jvm::{Flag, Settings};
 use crate::timeline::Usage;
 use crate::units::{Bytes, Time};
 use std::sync::Arc;
-use thread::{Role, Thread};
+use thread::{MAIN, Thread};
 
 /// What the program can ask about the JVM around it.
 pub struct Host {
@@ -38,9 +43,9 @@ struct Clock {
 pub struct Execution {
     program: Arc<Program>,
     clock: Clock,
-    /// By [`Role`].
-    threads: [Thread; 3],
-    running: Role,
+    threads: Vec<Thread>,
+    running: usize,
+    monitors: Vec<monitors::Monitor>,
     /// When the running thread must let another have a turn.
     turn_ends: u64,
     statics: Vec<i64>,
@@ -50,9 +55,11 @@ pub struct Execution {
     direct: direct::Contents,
     spare_error: exceptions::SpareError,
     output: output::Output,
-    ending: Option<Ending>,
+    ending: Ending,
+    /// Set once the program is over. Daemons may run until then.
+    exit_at: Option<u64>,
     jdk: crate::jvm::Jdk,
-    cpus: u32,
+    machine: crate::jvm::Machine,
 }
 
 impl Execution {
@@ -64,13 +71,15 @@ impl Execution {
                 None => heap.define_instance(&shape.name, shape.is_library, &shape.fields, shape.strength),
             };
         }
-        let stack = Bytes::kib(settings.number(Flag::ThreadStackSize));
-        let mut threads = [(); 3].map(|()| Thread::new(stack));
-        threads[Role::Main as usize].begin(program.hooks.start, 0);
+        let deepest = thread::frames_in(Bytes::kib(settings.number(Flag::ThreadStackSize)));
+        let names = ["main", "Finalizer", "Reference Handler"];
+        let mut threads = Vec::from(names.map(|name| Thread::new(name.to_owned(), name != "main", deepest)));
+        threads[MAIN].begin(program.hooks.start, 0, 0);
         Self {
             clock: Clock::default(),
             threads,
-            running: Role::Main,
+            running: MAIN,
+            monitors: Vec::new(),
             turn_ends: u64::MAX,
             statics: vec![0; program.statics.len()],
             initialized: vec![false; program.initializers.len()],
@@ -79,9 +88,10 @@ impl Execution {
             direct: direct::Contents::default(),
             spare_error: exceptions::SpareError::default(),
             output: output::Output::default(),
-            ending: None,
+            ending: Ending::Completed,
+            exit_at: None,
             jdk: settings.jdk,
-            cpus: settings.machine.cpus,
+            machine: settings.machine,
             program,
         }
     }
@@ -103,7 +113,7 @@ impl Execution {
     /// The line of the source that is being run.
     pub fn line(&self) -> Option<u32> {
         let line = |thread: &Thread| thread.trace(&self.program).next().and_then(|at| self.program.site(at).line);
-        line(self.thread()).or_else(|| line(&self.threads[Role::Main as usize]))
+        line(self.thread()).or_else(|| line(&self.threads[MAIN]))
     }
 
     pub fn output(&self) -> String {
@@ -116,11 +126,11 @@ impl Execution {
     }
 
     fn thread(&self) -> &Thread {
-        &self.threads[self.running as usize]
+        &self.threads[self.running]
     }
 
     fn thread_mut(&mut self) -> &mut Thread {
-        &mut self.threads[self.running as usize]
+        &mut self.threads[self.running]
     }
 }
 

@@ -2,11 +2,10 @@
 
 use super::exceptions::{Fault, LONGEST_TRACE, trace_text};
 use super::interpret::{Exit, array_length, storable};
-use super::schedule::FINALIZER_DELAY;
 use super::strings::{Units, rounded_decimal};
-use super::thread::{Role, State};
-use super::{Ending, Execution, Host, Stop, to_bits, to_ref};
-use crate::heap::{Heap, Ref, ShapeId};
+use super::thread::REFERENCE_HANDLER;
+use super::{Execution, Host, Stop, to_bits, to_ref};
+use crate::heap::{Heap, Pool, Ref, ShapeId};
 use crate::java::arithmetic::{double, double_bits};
 use crate::java::native::Native;
 use crate::jvm::FieldType;
@@ -19,17 +18,19 @@ const PRINT_WORK: u64 = 50;
 const BULK: u64 = 4;
 const MOST_DECIMALS: usize = 1_000;
 
-type Arguments = [i64; 5];
+pub type Arguments = [i64; 5];
 
-enum Outcome {
+pub enum Outcome {
     Value(i64),
     /// The call is done, and the thread stops after it.
     Then(Exit),
-    /// The call is made again once there is room.
-    NeedsRoom(Bytes),
+    /// The call is done, and may have changed which thread runs.
+    Yield(i64),
+    /// The thread stops, and makes the call again.
+    Again(Exit),
 }
 
-const DONE: Outcome = Outcome::Value(0);
+pub const DONE: Outcome = Outcome::Value(0);
 
 fn units([array, coder, ..]: Arguments) -> Units {
     Units { array: to_ref(array), is_wide: coder != 0 }
@@ -60,12 +61,15 @@ impl Execution {
         let arguments = std::array::from_fn(|index| registers.get(base + index).copied().unwrap_or_default());
         let outcome = match self.on_text(heap, native, arguments) {
             Some(value) => Ok(Outcome::Value(value)),
-            None => self.on_objects(heap, host, native, arguments),
+            None => {
+                self.on_threads(native, arguments).unwrap_or_else(|| self.on_objects(heap, host, native, arguments))
+            }
         };
         let (value, exit) = match outcome {
             Ok(Outcome::Value(value)) => (value, None),
             Ok(Outcome::Then(exit)) => (0, Some(exit)),
-            Ok(Outcome::NeedsRoom(size)) => return Some(Exit::Stop(Stop::Allocate(size))),
+            Ok(Outcome::Yield(value)) => (value, (self.running != REFERENCE_HANDLER).then_some(Exit::Yielded)),
+            Ok(Outcome::Again(exit)) => return Some(exit),
             Err(fault) => return Some(self.raise(heap, fault)),
         };
         let thread = self.thread_mut();
@@ -73,7 +77,7 @@ impl Execution {
         exit
     }
 
-    fn take_text(&mut self) -> String {
+    pub(super) fn take_text(&mut self) -> String {
         let text = String::from_utf16_lossy(&self.thread().text);
         self.thread_mut().text.clear();
         text
@@ -86,7 +90,7 @@ impl Execution {
     /// `None` for a native of another kind.
     fn on_text(&mut self, heap: &mut Heap, native: Native, arguments: Arguments) -> Option<i64> {
         let [first, second, third, fourth, _] = arguments;
-        let text = &mut self.threads[self.running as usize].text;
+        let text = &mut self.threads[self.running].text;
         let in_bounds = |heap: &Heap| (third as u64) < u64::from(units(arguments).count(heap));
         match native {
             Native::UnitCount => return Some(units(arguments).count(heap).into()),
@@ -136,6 +140,7 @@ impl Execution {
                 if second == 0 { shape.binary_name.clone() } else { shape.simple_name.clone() }
             }
             Native::AppendDecimal => rounded_decimal(double(first), (second as usize).min(MOST_DECIMALS), third != 0),
+            Native::AppendThreadName => self.thread().name.clone(),
             Native::AppendSpareMessage => self.spare_error.message.clone(),
             Native::AppendTrace if first == 0 => trace_text(&self.program, &self.spare_error.trace),
             Native::AppendTrace => {
@@ -187,24 +192,29 @@ impl Execution {
                 0
             }
             Native::NanoTime => (self.clock.now + host.paused.nanos()) as i64,
-            Native::ThreadIndex => self.running as i64,
             Native::IsSpareError => (object == self.spare_error.object).into(),
             Native::TraceDepth => self.trace_outside(object).len() as i64,
             Native::Figure => {
                 let direct = heap.direct.usage();
-                let figures = [host.heap.used, host.heap.capacity, host.max_memory, direct.used, direct.capacity];
-                figures.get(first as usize).map_or(self.cpus.into(), |size| size.get() as i64)
+                let figures = [
+                    host.heap.used,
+                    host.heap.capacity,
+                    host.max_memory,
+                    direct.used,
+                    direct.capacity,
+                    self.machine.ram,
+                ];
+                figures.get(first as usize).map_or(self.machine.cpus.into(), |size| size.get() as i64)
             }
             Native::DoubleToRawLongBits
             | Native::LongBitsToDouble
             | Native::FloatToRawIntBits
             | Native::IntBitsToFloat => first,
-            _ => return Ok(self.on_threads(heap, native, arguments)),
+            _ => return Ok(self.on_memory(heap, native, arguments)),
         }))
     }
 
-    fn on_threads(&mut self, heap: &mut Heap, native: Native, [first, second, ..]: Arguments) -> Outcome {
-        let after = self.clock.now.saturating_add(first.max(0) as u64);
+    fn on_memory(&mut self, heap: &mut Heap, native: Native, [first, second, third, ..]: Arguments) -> Outcome {
         match native {
             Native::Collect => return Outcome::Then(Exit::Stop(Stop::Collect)),
             Native::Measure => return Outcome::Then(Exit::Stop(Stop::Measure)),
@@ -219,29 +229,16 @@ impl Execution {
                     heap.set_element(to_ref(second), index, at.into());
                 }
             }
-            Native::Signal => self.signal(),
-            Native::StartFinalizer => {
-                let (thread, time) = (&mut self.threads[Role::Finalizer as usize], self.clock.now + FINALIZER_DELAY);
-                if let Some(entry) = self.program.hooks.run_finalizers.filter(|_| thread.state == State::Idle) {
-                    thread.begin(entry, time);
-                    self.wake(Role::Finalizer, time);
+            Native::LoadClass => {
+                let size = Bytes::new(third as u64);
+                if size > heap.room_in(Pool::Metaspace) {
+                    return Outcome::Again(Exit::Stop(Stop::Reserve(Pool::Metaspace, size)));
                 }
-            }
-            Native::Sleep => self.thread_mut().state = State::Ready(after),
-            Native::AwaitSignal => self.thread_mut().state = State::Waiting((first > 0).then_some(after)),
-            Native::Exit => self.end(Ending::Completed),
-            Native::Die => {
-                let text = self.take_text();
-                self.die(if first == 0 {
-                    Ending::Exception { description: text }
-                } else {
-                    Ending::OutOfMemory { message: text }
-                });
+                heap.define_class(&self.take_text(), to_ref(first), to_ref(second), size);
             }
             _ => return Outcome::Value(double_bits(mathematics(native, double(first), double(second)))),
         }
-        let is_handler = self.running == Role::ReferenceHandler;
-        if is_handler { DONE } else { Outcome::Then(Exit::Yielded) }
+        DONE
     }
 
     /// The trace of the running thread, without the constructors of `exception` itself.
@@ -254,10 +251,13 @@ impl Execution {
     }
 
     fn made(&mut self, heap: &Heap, object: Result<Ref, Bytes>) -> Outcome {
-        object.map_or_else(Outcome::NeedsRoom, |object| {
-            self.clock.allocated(heap.size_of(object));
-            Outcome::Value(to_bits(object))
-        })
+        object.map_or_else(
+            |size| Outcome::Again(Exit::Stop(Stop::Allocate(size))),
+            |object| {
+                self.clock.allocated(heap.size_of(object));
+                Outcome::Value(to_bits(object))
+            },
+        )
     }
 
     fn duplicate(&mut self, heap: &mut Heap, original: Ref) -> Outcome {

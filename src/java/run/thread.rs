@@ -1,7 +1,9 @@
 //! A thread's registers and frames. They are data, so recursion cannot overflow this computer's stack.
 
+use super::to_ref;
+use crate::heap::Ref;
 use crate::java::error::Limit;
-use crate::java::op::Address;
+use crate::java::op::{Address, Register};
 use crate::java::program::Program;
 use crate::units::Bytes;
 
@@ -12,20 +14,23 @@ const FRAME_BYTES: u64 = 56;
 const UNUSABLE_STACK: Bytes = Bytes::kib(40);
 const DEEPEST: u64 = 200_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Role {
-    Main,
-    Finalizer,
-    ReferenceHandler,
-}
+/// The threads that every program has, by their index. Its own come after them.
+pub const MAIN: usize = 0;
+pub const FINALIZER: usize = 1;
+pub const REFERENCE_HANDLER: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum State {
     Idle,
     /// It can run from this time on.
     Ready(u64),
-    /// Until a signal, or else this time.
-    Waiting(Option<u64>),
+    /// For a signal to an object, which is null in a sleep.
+    Waiting {
+        on: Ref,
+        until: Option<u64>,
+    },
+    /// On the monitor of this object.
+    Blocked(Ref),
 }
 
 /// A caller that waits for its call to return.
@@ -37,6 +42,11 @@ pub struct Frame {
 
 #[derive(Clone)]
 pub struct Thread {
+    pub name: String,
+    /// Its `java.lang.Thread`. The JVM's own threads get one only when the program asks for it.
+    pub object: Ref,
+    pub is_daemon: bool,
+    pub is_interrupted: bool,
     pub state: State,
     pub registers: Vec<i64>,
     pub frames: Vec<Frame>,
@@ -52,37 +62,49 @@ pub struct Thread {
     pub is_dying: bool,
 }
 
-impl Role {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Main => "main",
-            Self::Finalizer => "Finalizer",
-            Self::ReferenceHandler => "Reference Handler",
-        }
-    }
+pub fn frames_in(stack: Bytes) -> usize {
+    let stack = if stack.is_zero() { Bytes::mib(1) } else { stack };
+    ((stack - UNUSABLE_STACK).get() / FRAME_BYTES).clamp(500, DEEPEST) as usize
 }
 
 impl Thread {
-    pub fn new(stack: Bytes) -> Self {
-        let stack = if stack.is_zero() { Bytes::mib(1) } else { stack };
+    pub fn new(name: String, is_daemon: bool, deepest: usize) -> Self {
         Self {
+            name,
+            object: Ref::NULL,
+            is_daemon,
+            is_interrupted: false,
             state: State::Idle,
             registers: Vec::new(),
             frames: Vec::new(),
             pc: None,
             base: 0,
             text: Vec::new(),
-            deepest: ((stack - UNUSABLE_STACK).get() / FRAME_BYTES).clamp(500, DEEPEST) as usize,
+            deepest,
             lent_frames: 0,
             is_dying: false,
         }
     }
 
-    pub fn begin(&mut self, entry: Address, at: u64) {
+    pub fn begin(&mut self, entry: Address, at: u64, argument: i64) {
         self.frames.clear();
         (self.pc, self.base, self.state) = (Some(entry), 0, State::Ready(at));
         (self.lent_frames, self.is_dying) = (0, false);
         self.make_room();
+        self.registers[0] = argument;
+    }
+
+    pub fn clear(&mut self) {
+        self.frames.clear();
+        (self.state, self.pc, self.object) = (State::Idle, None, Ref::NULL);
+    }
+
+    /// The registers of a frame that are roots.
+    pub fn references(&self, program: &Program, frame: Frame) -> impl Iterator<Item = (Register, Ref)> {
+        let registers = &program.reference_maps[program.site(frame.at).references as usize];
+        registers
+            .iter()
+            .map(move |&register| (register, to_ref(self.registers[frame.base as usize + usize::from(register)])))
     }
 
     pub fn make_room(&mut self) {
@@ -113,9 +135,9 @@ impl Thread {
 
     pub fn ready_at(&self) -> Option<u64> {
         match self.state {
-            State::Idle => None,
+            State::Idle | State::Blocked(_) => None,
             State::Ready(time) => Some(time),
-            State::Waiting(timeout) => timeout,
+            State::Waiting { until, .. } => until,
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::java::arithmetic::{Operator, Relation};
 use crate::java::compile::model::{Body, CONSTRUCTOR, FieldId, FieldRole, MethodId};
 use crate::java::compile::source::is_bare_statement;
 use crate::java::compile::tree::{Clause, Dispatch, Expr, Kind, Stmt};
-use crate::java::compile::types::{BOOLEAN, Type};
+use crate::java::compile::types::{BOOLEAN, INT, Type};
 use crate::java::error::Result;
 use crate::java::syntax::Node;
 
@@ -15,6 +15,7 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn body(&mut self, out: &mut Vec<Stmt>) -> Result<()> {
         let value = match self.world[self.method].body {
             Body::Source(node) if node.kind == "constructor_declaration" => return self.constructor(node, out),
+            Body::Source(node) if node.is("synchronized") => return self.synchronized_body(node.part("body")?, out),
             Body::Source(node) => return self.written_body(node.part("body")?, out),
             Body::BareStatements => return self.bare_statements(out),
             Body::StaticInitializer => return self.static_initializer(out),
@@ -47,6 +48,15 @@ impl<'a> Checker<'_, 'a> {
             self.mark(block.last_line(), out);
         }
         Ok(())
+    }
+
+    fn synchronized_body(&mut self, block: Node<'a>, out: &mut Vec<Stmt>) -> Result<()> {
+        let class = Expr::new(INT, Kind::Shape(Type::of(self.class)));
+        let lock = if self.is_static { self.call_library("Class", "of", vec![class])? } else { self.slot_zero() };
+        self.locked(lock, out, |this| {
+            let mut body = Vec::new();
+            this.written_body(block, &mut body).map(|()| body)
+        })
     }
 
     fn bare_statements(&mut self, out: &mut Vec<Stmt>) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Method calls: finding the candidates, choosing an overload, and inferring type arguments.
 
 use super::Checker;
+use super::lambdas::may_give_value;
 use super::names::{Qualifier, unknown_name};
 use crate::java::compile::model::{Body, CONSTRUCTOR, ClassKind, MethodId, VariableId};
 use crate::java::compile::tree::{Dispatch, Expr, Kind};
@@ -8,6 +9,7 @@ use crate::java::compile::types::{Bindings, Type};
 use crate::java::error::{CompileError, ErrorKind, Misuse, Result};
 use crate::java::syntax::Node;
 
+#[derive(Clone)]
 pub enum Argument<'a> {
     Written(Node<'a>),
     Checked(Expr),
@@ -213,11 +215,31 @@ impl<'a> Checker<'_, 'a> {
             let fitting: Vec<_> =
                 signatures.iter().filter(|each| self.is_applicable(each, &arguments, phase)).collect();
             let best = fitting.iter().find(|each| fitting.iter().all(|other| self.is_as_specific(each, other, phase)));
-            if let Some(best) = best.or(fitting.first()) {
+            if let Some(best) = best {
                 return self.pass(at, best, phase, arguments, callee.hint);
+            }
+            // Overloads may differ only in whether a function gives a value.
+            let wants_value =
+                arguments.iter().any(|argument| matches!(argument, Argument::Written(node) if may_give_value(node)));
+            let mut ranked = fitting.clone();
+            ranked.sort_by_key(|each| self.takes_value(each) != wants_value);
+            if let Some(best) = ranked.first() {
+                let again = arguments.clone();
+                return self.pass(at, best, phase, arguments, callee.hint).or_else(|error| {
+                    let gave_nothing = matches!(&error.kind, ErrorKind::Mismatch { found, .. } if found == "void");
+                    let other = ranked.get(1).filter(|_| gave_nothing).ok_or(error)?;
+                    self.pass(at, other, phase, again, callee.hint)
+                });
             }
         }
         Err(self.no_overload(at, callee.candidates, &arguments))
+    }
+
+    fn takes_value(&mut self, signature: &Signature) -> bool {
+        signature
+            .parameters
+            .iter()
+            .any(|ty| self.world.functional_method(ty).is_some_and(|id| self.world[id].result != Type::Void))
     }
 
     fn no_overload(&self, at: Node, candidates: &[MethodId], arguments: &[Argument]) -> CompileError {

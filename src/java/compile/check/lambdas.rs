@@ -24,12 +24,36 @@ fn parameter_nodes<'a>(lambda: Node<'a>) -> Vec<Node<'a>> {
     }
 }
 
+fn returns_value(node: Node) -> bool {
+    match node.kind {
+        "return_statement" => !node.children.is_empty(),
+        "lambda_expression" | "class_body" => false,
+        _ => node.children.iter().any(returns_value),
+    }
+}
+
+/// Tells a `Runnable` from a `Callable`, as far as syntax can. A block without a `return` may be either.
+fn body_suits(body: Node, gives_value: bool) -> bool {
+    let is_statement = ["invocation", "assignment_expression", "update_expression", "object_creation_expression"];
+    match body.kind {
+        "block" => gives_value || !returns_value(body),
+        kind => gives_value || is_statement.iter().any(|statement| kind.ends_with(statement)),
+    }
+}
+
+/// Where both would do, whether an overload that takes a value from the function is to be preferred.
+pub fn may_give_value(function: Node) -> bool {
+    function.get("body").is_some_and(|body| body.kind != "block" || returns_value(body))
+}
+
 impl<'a> Checker<'_, 'a> {
     /// Whether a lambda or method reference could be of this type.
     pub(super) fn suits(&mut self, function: Node<'a>, ty: &Type) -> bool {
         self.world.functional_method(ty).is_some_and(|method| {
-            function.kind == "method_reference"
-                || parameter_nodes(function).len() == self.world[method].parameters.len()
+            let (arity, gives_value) = (self.world[method].parameters.len(), self.world[method].result != Type::Void);
+            function
+                .get("body")
+                .is_none_or(|body| parameter_nodes(function).len() == arity && body_suits(body, gives_value))
         })
     }
 

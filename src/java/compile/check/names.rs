@@ -192,11 +192,11 @@ impl<'a> Checker<'_, 'a> {
         let is_library = self.world.is_library_type(owner);
         let unknown =
             || ErrorKind::UnknownMember { owner: self.world.describe(owner), name: name.to_owned(), is_library };
-        at.error(missing_feature(name).filter(|_| is_library || name == "start").map_or_else(unknown, Into::into))
+        at.error(missing_feature(name).filter(|_| is_library).map_or_else(unknown, Into::into))
     }
 }
 
 pub fn unknown_name(node: Node) -> CompileError {
-    let feature = node.text.split('.').find_map(|part| missing_feature(part).filter(|_| part != "start"));
+    let feature = node.text.split('.').find_map(missing_feature);
     node.error(feature.map_or_else(|| ErrorKind::UnknownName { name: node.text.to_owned() }, Into::into))
 }

@@ -57,8 +57,7 @@ impl<'a> Checker<'_, 'a> {
             "synchronized_statement" => {
                 let object = self.world.object();
                 let lock = self.expected(node.first()?, &object)?;
-                self.kept("(lock)", lock, out)?;
-                return self.statement(node.part("body")?, out);
+                return self.locked(lock, out, |this| this.nested(node.part("body")?));
             }
             // Assertions are off, as they are by default.
             "assert_statement" => return self.condition(node.first()?).map(drop),
@@ -182,6 +181,20 @@ impl<'a> Checker<'_, 'a> {
             body = vec![self.finally(body, cleanup)];
         }
         out.extend(body);
+        Ok(())
+    }
+
+    /// A thread that dies lets go of its locks anyway, so this needs no error to be made in advance.
+    pub(super) fn locked(
+        &mut self,
+        lock: Expr,
+        out: &mut Vec<Stmt>,
+        body: impl FnOnce(&mut Self) -> Result<Vec<Stmt>>,
+    ) -> Result<()> {
+        let lock = self.kept("(lock)", lock, out)?;
+        out.push(Stmt::Evaluate(self.call_library("Vm", "enterMonitor", vec![lock.clone()])?));
+        let leave = Stmt::Evaluate(self.call_library("Vm", "leaveMonitor", vec![lock, Expr::int(1)])?);
+        out.push(Stmt::Finally(body(self)?, vec![leave]));
         Ok(())
     }
 

@@ -182,6 +182,7 @@ impl<'e, 'a> Emitter<'e, 'a> {
         program.methods.push(MethodInfo {
             class: self.world[method.owner].binary_name.clone(),
             name: method.name.to_owned(),
+            start: self.start as Address,
             slots: self.slots,
             registers: self.registers,
             variables: self.variables,

@@ -39,6 +39,7 @@ pub fn program(world: &mut World, entries: &Entries) -> Result<Program> {
         raise: addresses[&entries.raise],
         uncaught: addresses[&entries.uncaught],
         handle_reference: entries.handle_reference.map(|method| addresses[&method]),
+        run_thread: entries.run_thread.map(|method| addresses[&method]),
         run_finalizers: entries.run_finalizers.map(|method| addresses[&method]),
     };
     let public = world.top_level.iter().find(|&&class| world[class].is("public"));

@@ -93,6 +93,10 @@ impl Tables {
         }
         program.literals = self.literals.iter().map(|units| units.to_vec()).collect();
         program.initializers = self.initializers.iter().map(|method| addresses[method]).collect();
+        for class in world.classes.iter().filter(|class| !class.is_library && !class.name.is_empty()) {
+            let initializer = class.initializer.and_then(|method| self.initializers.get_index_of(&method));
+            program.classes.push((class.binary_name.clone(), initializer.map(|index| index as u32)));
+        }
         program.reference_maps = self.reference_maps.into_iter().collect();
         let mut slot =
             |name| world.find_field(STRING, name, true).map(|field| slot_of(world, field)).unwrap_or_default();
