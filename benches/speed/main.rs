@@ -2,10 +2,12 @@
 
 mod measure;
 mod programs;
+mod workloads;
 
 const BENCHMARKS: &[(&str, fn())] = &[
     ("demo", programs::short_demo),
     ("trees", programs::trees),
+    ("day", workloads::service_day),
     ("seek", programs::seek),
     ("samples", programs::samples),
 ];

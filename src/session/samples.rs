@@ -23,5 +23,13 @@ macro_rules! samples {
 
 /// In the order in which they are best read.
 pub fn samples() -> &'static [Sample] {
-    samples!("eden-overflow", "ageing", "premature-promotion", "large-object", "reference-cycle", "leaking-list")
+    samples!(
+        "eden-overflow",
+        "ageing",
+        "premature-promotion",
+        "large-object",
+        "reference-cycle",
+        "leaking-list",
+        "evening-peak"
+    )
 }

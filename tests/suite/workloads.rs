@@ -7,7 +7,7 @@ use tenure::jvm::Jdk;
 use tenure::session::{self, SessionError};
 use tenure::simulation::{Inputs, Outcome, Replay, Run, Source};
 use tenure::text::{Language, Text};
-use tenure::timeline::{Caller, Cause, PauseKind, Reason};
+use tenure::timeline::{Caller, Cause, Figure, PauseKind, Reason};
 use tenure::units::{Bytes, Time};
 
 const SERIAL: &str = "-XX:+UseSerialGC -Xms256m -Xmx256m -Xmn80m";
@@ -194,6 +194,22 @@ fn a_wrong_workload_is_refused_at_its_line_with_a_fix() {
         assert_eq!(error.place().unwrap().line, line, "{wrong}");
         assert!(format!("{} {}", told.cause, told.fix.unwrap()).contains(words), "{wrong}: {}", told.cause);
     }
+}
+
+#[test]
+fn the_evening_peak_has_its_symptoms_and_the_pinned_fix_cures_them() {
+    let session = session::samples().iter().find(|sample| sample.id == "evening-peak").unwrap().session();
+    let (before, after) = (run(&session.inputs), run(&session.pins[1].on(&session.inputs)));
+    let minutes = |from: u64, to: u64| Time::from_secs(from * 60)..=Time::from_secs(to * 60);
+    for (range, young, full) in [(minutes(120, 1020), 55.0, 0.5), (minutes(1185, 1215), 220.0, 8.0)] {
+        let (periods, counts) = ((*range.end() - *range.start()).secs() / 300.0, before.timeline.statistics(range));
+        for (count, wanted) in [(counts.young, young), (counts.full, full)] {
+            assert!((count as f64 / periods / wanted - 1.0).abs() <= 0.2, "{count} in {periods} periods");
+        }
+    }
+    let day = |run: &Run| run.timeline.statistics(minutes(0, 1440));
+    let peak = |run: &Run| run.timeline.figures(minutes(0, 1440)).get(Figure::PeakLatencyP99).unwrap();
+    assert!(day(&after).young < day(&before).young && day(&after).full <= 6 && peak(&after) < peak(&before));
 }
 
 #[test]

@@ -2,7 +2,7 @@ package java.lang;
 
 /**
  * The door to the interpreter. Each thread has a text outside the heap, in which strings are put together.
- * Nothing that runs between the first append and the use of the text may put another string together.
+ * Nothing that runs between the first append and the use of the text may put another string together or name a literal.
  */
 final class Vm {
     /** The compiler supplies these two for the chosen JDK. */
@@ -129,9 +129,10 @@ final class Vm {
     }
 
     static void uncaught(Throwable thrown) {
-        append("Exception in thread \"");
+        String before = "Exception in thread \"", after = "\" ";
+        append(before);
         appendThreadName();
-        append("\" ");
+        append(after);
         printText(true);
         thrown.print("", true);
         boolean isOutOfMemory = thrown instanceof OutOfMemoryError;

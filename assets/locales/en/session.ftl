@@ -69,3 +69,8 @@ sample-leaking-list-notes =
     Every 20 ms a 25 KB order joins a list that is never cleared. Old grows with each collection, then full ones free less and less, until OutOfMemoryError is thrown.
 
     Raise -Xmx: the end only comes later. Expand the orders in the graph, and click one to see what keeps it alive.
+sample-evening-peak = The evening peak
+sample-evening-peak-notes =
+    A service on JDK 8 whose TP99 spikes at 20:00. The workload was chosen to show the symptoms of a well-known case: in 5 minutes about 55 young and 0.5 full collections, and at the peak 220 and 8.
+
+    Open Compare: the pinned fix is CMS with a larger young generation and enough Metaspace.

@@ -69,3 +69,8 @@ sample-leaking-list-notes =
     每 20 ms 就有一个 25 KB 的订单加入一个从不清空的列表。老年代随每次回收而增长，随后 Full GC 释放的内存越来越少，直到抛出 OutOfMemoryError。
 
     调大 -Xmx 只能推迟结局。在对象图中展开订单并点击其中一个，看看是谁让它一直存活。
+sample-evening-peak = 晚高峰
+sample-evening-peak-notes =
+    一个运行在 JDK 8 上的服务，每晚 20:00 TP99 出现毛刺。这份负载是为重现一个常见案例的症状而选定的：每 5 分钟约 55 次 Young GC 和 0.5 次 Full GC，高峰时分别为 220 次和 8 次。
+
+    打开“对比”：已固定的优化方案是 CMS，加上更大的新生代和足够的元空间。
