@@ -51,9 +51,12 @@ impl Overlay {
 
 fn plot(ui: &mut Ui, id: &str, figure: Figure, height: f32, runs: &[(usize, &Measured)], facts: Facts) {
     let (text, is_dark) = (facts.text, ui.visuals().dark_mode);
-    let plot =
-        chart::plot(id, Scale::Seconds, figure.scale(), height, text).include_y(chart::anchor(figure)).include_x(0.0);
-    let plot = plot.set_margin_fraction([0.03, 0.1].into()).label_formatter(|hover| {
+    let end = runs.iter().map(|run| run.1.end).max().unwrap_or_default();
+    let plot = chart::plot(id, Scale::Seconds, figure.scale(), height, text)
+        .include_y(chart::anchor(figure))
+        .include_x(0.0)
+        .include_x(end.secs());
+    let plot = plot.set_margin_fraction([0.06, 0.1].into()).label_formatter(|hover| {
         let (HoverPosition::NearDataPoint { position, .. } | HoverPosition::Elsewhere { position }) = hover;
         let at = Time::from_secs_f64(position.x);
         let lines = runs.iter().filter_map(|&(index, run)| {

@@ -13,7 +13,7 @@ use egui::{Grid, Label, RichText, ScrollArea, Ui};
 
 const NAMES_WIDTH: f32 = 165.0;
 /// A narrower column leaves a change to its colour and its tooltip.
-const WIDTH_WITH_CHANGE: f32 = 112.0;
+const WIDTH_WITH_CHANGE: f32 = 100.0;
 
 pub fn show(ui: &mut Ui, facts: Facts) {
     let Facts { session, contenders, trials, text, .. } = facts;
