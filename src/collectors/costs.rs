@@ -92,6 +92,13 @@ pub const CMS_SWEEP: Costs = Costs(&[(Jdk::V8, cost(0.1, 1.8, 0.018, 0.0))]);
 pub const CMS_MARK: Costs = Costs(&[(Jdk::V8, spanning(1.5, cost(0.0, 6.3, 0.03, 0.0)))]);
 /// Precleaning and resetting.
 pub const CMS_TABLES: Costs = Costs(&[(Jdk::V8, spanning(0.5, cost(0.1, 0.0, 0.0, 0.0)))]);
+pub const ZGC_MARK: Costs = Costs(&[(Jdk::V11, cost(0.3, 30.0, 0.015, 50.0))]);
+pub const ZGC_SELECT: Costs = Costs(&[(Jdk::V11, spanning(0.5, cost(0.5, 0.0, 0.0, 0.0)))]);
+/// Moving objects beside the program, for ZGC and Shenandoah alike.
+pub const RELOCATE: Costs = Costs(&[(Jdk::V11, cost(0.05, 20.0, 0.08, 0.0))]);
+pub const SHENANDOAH_MARK: Costs = Costs(&[(Jdk::V17, cost(0.5, 14.0, 0.035, 0.0))]);
+pub const SHENANDOAH_UPDATE: Costs = Costs(&[(Jdk::V17, cost(0.1, 5.0, 0.007, 0.0))]);
+pub const SHENANDOAH_FULL: Costs = Costs(&[(Jdk::V17, cost(1.5, 37.0, 0.014, 0.0))]);
 
 impl Costs {
     pub fn on(&self, jdk: Jdk, threads: u64) -> Cost {

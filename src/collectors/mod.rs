@@ -4,13 +4,16 @@ mod averages;
 mod cms;
 mod costs;
 mod generational;
+mod low_pause;
 mod parallel;
 pub mod regional;
 mod request;
 mod serial;
+mod shenandoah;
 mod startup;
 mod tlab;
 mod world;
+mod zgc;
 
 pub use request::Request;
 pub use world::World;
@@ -74,7 +77,7 @@ pub trait Collector: Send + Sync {
 }
 
 pub fn is_modelled(collector: jvm::Collector) -> bool {
-    matches!(collector, jvm::Collector::Serial | jvm::Collector::Parallel | jvm::Collector::Cms)
+    collector != jvm::Collector::G1
 }
 
 /// Lays out an empty heap and puts the JVM's own objects in it. `None` for a collector that is not modelled.
@@ -83,6 +86,8 @@ pub fn start(settings: &Settings, heap: &mut Heap) -> Option<Box<dyn Collector>>
         jvm::Collector::Serial => Box::new(serial::Serial::new(settings, settings.generations?, heap)),
         jvm::Collector::Parallel => Box::new(parallel::Parallel::new(settings, settings.generations?, heap)),
         jvm::Collector::Cms => Box::new(cms::Cms::new(settings, settings.generations?, heap)),
+        jvm::Collector::Zgc => Box::new(zgc::Zgc::new(settings, heap)),
+        jvm::Collector::Shenandoah => Box::new(shenandoah::Shenandoah::new(settings, settings.region?, heap)),
         _ => return None,
     })
 }

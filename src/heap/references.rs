@@ -100,6 +100,15 @@ impl Marking {
         cleared
     }
 
+    /// Finishes the trace as if every reference were strong.
+    pub fn keep_referents(&mut self, heap: &mut Heap, visit: &mut impl FnMut(&mut Heap, Block)) {
+        self.drain(heap, visit);
+        while let Some(reference) = self.discovered.pop() {
+            self.reach(heap, heap.reference(reference, REFERENT), visit);
+            self.drain(heap, visit);
+        }
+    }
+
     fn clear(&mut self, heap: &mut Heap, strength: Strength) -> u64 {
         let references = self.queue_unreached(heap, strength);
         for &reference in &references {

@@ -150,9 +150,20 @@ flags! {
     ZGenerational: Switch, &[Zgc], toggle();
     ZAllocationSpikeTolerance: Decimal, &[Zgc], slider(1.0, 10.0);
     ZProactive: Switch, &[Zgc], toggle();
+    ZCollectionInterval: Decimal, &[Zgc], slider(0.0, 60.0);
+    ZFragmentationLimit: Decimal, &[Zgc], slider(0.0, 100.0);
+    ZYoungCompactionLimit: Decimal, &[Zgc];
     ShenandoahRegionSize: Size, &[Shenandoah];
     ShenandoahMinFreeThreshold: Number, &[Shenandoah], slider(0.0, 100.0);
     ShenandoahGarbageThreshold: Number, &[Shenandoah], slider(0.0, 100.0);
+    ShenandoahPacing: Switch, &[Shenandoah], toggle();
+    ShenandoahEvacReserve: Number, &[Shenandoah], slider(1.0, 50.0);
+    ShenandoahAllocSpikeFactor: Number, &[Shenandoah], slider(0.0, 50.0);
+    ShenandoahInitFreeThreshold: Number, &[Shenandoah];
+    ShenandoahImmediateThreshold: Number, &[Shenandoah];
+    ShenandoahGuaranteedGCInterval: Number, &[Shenandoah];
+    ShenandoahDegeneratedGC: Switch, &[Shenandoah];
+    ShenandoahFullGCThreshold: Number, &[Shenandoah];
 
     DisableExplicitGC: Switch, ALL, toggle();
     ExplicitGCInvokesConcurrent: Switch, &[Cms, G1, Shenandoah], toggle();

@@ -1,6 +1,6 @@
 //! The JDK releases that are modelled, and the one table of their differences.
 
-use super::{GenerationalRules, StartupRules};
+use super::{GenerationalRules, LowPauseRules, StartupRules};
 use crate::units::Bytes;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -65,6 +65,7 @@ impl TryFrom<u32> for Jdk {
 pub struct Release {
     pub startup: StartupRules,
     pub generational: GenerationalRules,
+    pub low_pause: LowPauseRules,
     /// Whether javac leaves out the outer instance of an inner class that never uses it.
     pub drops_unused_outer: bool,
     /// Whether a Latin-1 string takes one byte per character.
@@ -89,6 +90,7 @@ pub struct Release {
 const JDK8: Release = Release {
     startup: StartupRules::JDK8,
     generational: GenerationalRules::JDK8,
+    low_pause: LowPauseRules::JDK11,
     drops_unused_outer: false,
     compact_strings: false,
     helpful_null_messages: false,
@@ -114,6 +116,7 @@ const JDK11: Release = Release {
 const JDK17: Release = Release {
     startup: StartupRules::JDK17,
     generational: GenerationalRules::JDK17,
+    low_pause: LowPauseRules::JDK17,
     helpful_null_messages: true,
     detailed_direct_memory_message: true,
     metaspace_at_start: Bytes::kib(130),
@@ -125,5 +128,10 @@ const JDK17: Release = Release {
 const JDK21: Release =
     Release { startup: StartupRules::JDK21, generational: GenerationalRules::JDK21, drops_unused_outer: true, ..JDK17 };
 
-const JDK25: Release =
-    Release { startup: StartupRules::JDK25, generational: GenerationalRules::JDK25, packs_array_base: true, ..JDK21 };
+const JDK25: Release = Release {
+    startup: StartupRules::JDK25,
+    generational: GenerationalRules::JDK25,
+    low_pause: LowPauseRules::JDK25,
+    packs_array_base: true,
+    ..JDK21
+};

@@ -30,6 +30,8 @@ pub fn samples() -> &'static [Sample] {
         "large-object",
         "reference-cycle",
         "leaking-list",
-        "evening-peak"
+        "evening-peak",
+        "allocation-stall",
+        "degenerated-collection"
     )
 }

@@ -110,6 +110,8 @@ impl Text {
             }
             Reason::Swept { freed, free, largest } => say!("swept", freed, free, largest),
             Reason::FloatingGarbage { arrived } => say!("floating-garbage", arrived),
+            Reason::Zgc(reason) => self.zgc_reason(reason),
+            Reason::Shenandoah(reason) => self.shenandoah_reason(reason),
             Reason::OverheadLimit => say!("overhead-limit"),
             Reason::GuaranteeWasClose { expected, old_free } => say!("guarantee-close", expected, old_free),
             Reason::SurvivorWasClose { free } => say!("survivor-close", free),

@@ -7,6 +7,7 @@ mod figures;
 mod flags;
 mod graph;
 mod java;
+mod low_pause;
 mod session;
 mod settings;
 mod tuning;

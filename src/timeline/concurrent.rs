@@ -6,6 +6,17 @@ use crate::units::Time;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "title_case")]
 pub enum CycleStep {
+    MarkStart,
+    MarkEnd,
+    RelocateStart,
+    InitMark,
+    FinalMark,
+    InitUpdateRefs,
+    FinalUpdateRefs,
+    FinalRoots,
+    /// The rest of a Shenandoah cycle, with the world stopped.
+    #[strum(to_string = "Degenerated GC")]
+    Degenerated,
     InitialMark,
     Remark,
 }
@@ -13,7 +24,7 @@ pub enum CycleStep {
 impl CycleStep {
     /// A cycle counts once it has come this far.
     pub fn ends_marking(self) -> bool {
-        matches!(self, Self::Remark)
+        matches!(self, Self::Remark | Self::MarkEnd | Self::FinalMark)
     }
 }
 
@@ -22,6 +33,11 @@ impl CycleStep {
 #[strum(serialize_all = "title_case")]
 pub enum PhaseKind {
     Mark,
+    SelectRelocationSet,
+    Relocate,
+    Evacuation,
+    UpdateReferences,
+    Cleanup,
     Preclean,
     AbortablePreclean,
     Sweep,
@@ -45,6 +61,8 @@ pub enum StallKind {
     Allocation,
     /// Threads were slowed down so that the cycle could keep up.
     Pacing,
+    /// The program waited for a cycle that it had asked for, as with `System.gc()`.
+    Requested,
 }
 
 /// Time for which allocating threads waited. It is no pause, but application time stands still as in one.

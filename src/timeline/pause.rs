@@ -18,6 +18,17 @@ pub enum Cause {
     #[strum(to_string = "System.gc()")]
     SystemGc,
     Ergonomics,
+    Warmup,
+    Timer,
+    #[strum(to_string = "Allocation Rate")]
+    AllocationRate,
+    #[strum(to_string = "High Usage")]
+    HighUsage,
+    Proactive,
+    #[strum(to_string = "Allocation Stall")]
+    AllocationStall,
+    #[strum(to_string = "Concurrent GC")]
+    ConcurrentGc,
     #[strum(to_string = "Metadata GC Threshold")]
     MetadataThreshold,
     #[strum(to_string = "Metadata GC Clear Soft References")]

@@ -1,6 +1,6 @@
 //! The decisions of collectors as values. Explanations are rendered from these.
 
-use super::{Age, PhaseKind, Space};
+use super::{Age, PhaseKind, ShenandoahReason, Space, ZgcReason};
 use crate::jvm::Flag;
 use crate::units::{Bytes, Time};
 
@@ -112,6 +112,9 @@ pub enum Reason {
     // What could have gone the other way on a real JVM.
     GuaranteeWasClose { expected: Bytes, old_free: Bytes },
     SurvivorWasClose { free: Bytes },
+
+    Zgc(ZgcReason),
+    Shenandoah(ShenandoahReason),
 }
 
 impl Reason {
@@ -162,6 +165,8 @@ impl Reason {
             Self::YoungBeforeRemark | Self::Remarked { .. } => Flag::CMSScavengeBeforeRemark,
             Self::SweptInPause { is_always: true, .. } => Flag::UseCMSCompactAtFullCollection,
             Self::SweptInPause { .. } => Flag::CMSFullGCsBeforeCompaction,
+            Self::Zgc(reason) => reason.flag()?,
+            Self::Shenandoah(reason) => reason.flag()?,
             Self::OverheadLimit => Flag::UseGCOverheadLimit,
             _ => return None,
         })

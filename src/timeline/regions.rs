@@ -58,6 +58,14 @@ pub enum RegionVerdict {
         garbage: Bytes,
         tolerated: Bytes,
     },
+    /// Relocating it would take as many pages as it frees.
+    FreesNoPage,
+    /// The regions with more garbage had used up what one cycle may copy.
+    OverBudget {
+        budget: Bytes,
+    },
+    /// Nearly all garbage was in wholly dead regions, so the cycle moved nothing.
+    ShortCycle,
     /// There was no room for its live objects, so they stayed.
     EvacuationFailed {
         live: Bytes,

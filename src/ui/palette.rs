@@ -42,16 +42,17 @@ pub fn capacity(dark: bool) -> Color32 {
 pub fn phase(kind: PhaseKind, dark: bool) -> Color32 {
     match kind {
         PhaseKind::Mark => themed(dark, 0x7A5CC7, 0xAE97F0),
-        PhaseKind::Preclean => themed(dark, 0xB85C93, 0xD98BB6),
-        PhaseKind::AbortablePreclean => themed(dark, 0xE69F00, 0xF2BC3D),
-        PhaseKind::Sweep => themed(dark, 0x1FAE86, 0x2FBF95),
-        PhaseKind::Reset => ghost(dark),
+        PhaseKind::Preclean | PhaseKind::SelectRelocationSet => themed(dark, 0xB85C93, 0xD98BB6),
+        PhaseKind::AbortablePreclean | PhaseKind::UpdateReferences => themed(dark, 0xE69F00, 0xF2BC3D),
+        PhaseKind::Sweep | PhaseKind::Relocate | PhaseKind::Evacuation => themed(dark, 0x1FAE86, 0x2FBF95),
+        PhaseKind::Reset | PhaseKind::Cleanup => ghost(dark),
     }
 }
 
 pub fn stall(kind: StallKind, dark: bool) -> Color32 {
     match kind {
         StallKind::Allocation => themed(dark, 0xBF2530, 0xFF8585),
+        StallKind::Requested => themed(dark, 0x7A5CC7, 0xAE97F0),
         StallKind::Pacing => themed(dark, 0xE69F00, 0xF2BC3D),
     }
 }

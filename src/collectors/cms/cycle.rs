@@ -148,7 +148,7 @@ impl Cms {
                 cycle.enter(PhaseKind::Reset, now);
                 cycle.work(now, self.schedule.tables, Work { span, ..Work::default() });
             }
-            PhaseKind::Reset => {
+            _ => {
                 self.serial.old.cycle = None;
                 return self.serial.old.initiating.cycle_ended(cycle.began, now);
             }

@@ -9,6 +9,7 @@
 //! - Marking beside the program: [`Regions::start_marking`], [`Regions::finish_marking`], [`Regions::free_dead_spans`].
 //! - Moving: [`Regions::relocate`] after a marking, [`Regions::evacuate`] with a trace of its own, [`Regions::compact`].
 
+mod beside;
 mod compact;
 mod destination;
 mod evacuate;

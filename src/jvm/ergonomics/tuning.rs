@@ -1,7 +1,7 @@
 //! The defaults that each collector sets for itself, other than sizes.
 
 use crate::jvm::settings::Values;
-use crate::jvm::{Collector, Flag};
+use crate::jvm::{Collector, Flag, Value};
 use crate::units::Bytes;
 
 /// The most that `MaxTenuringThreshold` can mean: beyond any age, so never.
@@ -17,7 +17,15 @@ pub fn apply(values: &mut Values, collector: Collector, cpus: u64) {
             values.suggest(Flag::GCTimeRatio, values.jdk.release().startup.g1_time_ratio);
         }
         Collector::Shenandoah => values.suggest(Flag::ExplicitGCInvokesConcurrent, true),
-        Collector::Serial | Collector::Zgc => {}
+        Collector::Zgc => {
+            let limit = if values.jdk.release().low_pause.has_generations(values.is_on(Flag::ZGenerational)) {
+                5.0
+            } else {
+                25.0
+            };
+            values.suggest(Flag::ZFragmentationLimit, Value::Decimal(limit));
+        }
+        Collector::Serial => {}
     }
     if collector != Collector::Parallel {
         values.suggest(Flag::ScavengeBeforeFullGC, false);
