@@ -1,5 +1,6 @@
 //! Times Tenure beside its peers, in one run. `cargo bench` runs all, and `cargo bench -- NAME` those whose name has it.
 
+mod low_pause;
 mod measure;
 mod programs;
 mod workloads;
@@ -8,6 +9,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("demo", programs::short_demo),
     ("trees", programs::trees),
     ("day", workloads::service_day),
+    ("low-pause", low_pause::service_day),
     ("seek", programs::seek),
     ("samples", programs::samples),
 ];

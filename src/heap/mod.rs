@@ -74,6 +74,8 @@ pub struct Heap {
     soft_clock: Time,
     /// Set for a workload. It fills any buffer evenly, so collectors lend it all the room up to their next decision.
     pub streams: bool,
+    /// Without them, all areas count as old.
+    pub has_generations: bool,
     pub direct: DirectMemory,
     pub metaspace: Metaspace,
     pub classes: DefinedClasses,
@@ -100,6 +102,7 @@ impl Heap {
             metaspace: Metaspace::default(),
             classes: DefinedClasses::default(),
             streams: false,
+            has_generations: true,
             observer: None,
         }
     }

@@ -10,6 +10,8 @@ pub struct LowPauseRules {
     pub zgc_scales_medium_pages: bool,
     /// Whether ZGC has the High Usage rule, and allows for an uneven rate in its Allocation Rate rule.
     pub zgc_watches_usage: bool,
+    /// The default of `ZAllocationSpikeTolerance` with one generation.
+    pub zgc_spike_tolerance: f64,
     pub zgc_unloads_classes: bool,
     /// The mean length of one of ZGC's pauses. The first release scans the threads' stacks in them.
     pub zgc_pause: Time,
@@ -29,6 +31,7 @@ impl LowPauseRules {
         zgc_is_generational: false,
         zgc_scales_medium_pages: false,
         zgc_watches_usage: false,
+        zgc_spike_tolerance: 2.0,
         zgc_unloads_classes: false,
         zgc_pause: Time::from_nanos(100_000),
         shenandoah_pauses_for_final_roots: true,
@@ -38,6 +41,7 @@ impl LowPauseRules {
     pub const JDK17: Self = Self {
         zgc_scales_medium_pages: true,
         zgc_watches_usage: true,
+        zgc_spike_tolerance: 1.0,
         zgc_unloads_classes: true,
         zgc_pause: Time::from_nanos(11_000),
         ..Self::JDK11

@@ -9,7 +9,11 @@ use tenure::jvm::{self, CommandLine, FieldType, Jdk, Machine, Primitive};
 use tenure::timeline::{Caller, Pause, Reason, Space, Timeline};
 use tenure::units::{Bytes, Time};
 
-const COLLECTORS: [(&str, &[Jdk]); 8] = [
+const COLLECTORS: &[(&str, &[Jdk])] = &[
+    ("-XX:+UnlockExperimentalVMOptions -XX:+UseZGC", &[Jdk::V11, Jdk::V17, Jdk::V21]),
+    ("-XX:+UseZGC -XX:+ZGenerational", &[Jdk::V21, Jdk::V25]),
+    ("-XX:+UseShenandoahGC", &[Jdk::V17, Jdk::V25]),
+    ("-XX:+UseShenandoahGC -XX:+UnlockExperimentalVMOptions -XX:-ShenandoahPacing", &[Jdk::V21]),
     ("-XX:+UseSerialGC", &[Jdk::V8, Jdk::V21, Jdk::V25]),
     ("-XX:+UseParallelGC", &[Jdk::V8, Jdk::V21, Jdk::V25]),
     ("-XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy", &[Jdk::V11, Jdk::V17]),
@@ -176,14 +180,15 @@ impl Mutator {
             graph.nodes.iter().map(|node| node.serial).filter(|id| self.shadow.contains_key(id)).collect();
         assert!(reachable.is_subset(&present), "a reachable object is in no space");
         let occupancy = self.collector.occupancy(&self.heap);
+        assert!(graph.nodes.iter().map(|node| node.size).sum::<Bytes>() <= occupancy.heap.used);
         let mut total = Bytes::ZERO;
-        for space in [Space::Eden, Space::Survivor, Space::Old] {
+        for space in [Space::Eden, Space::Survivor, Space::Old].into_iter().filter(|_| occupancy.old.is_some()) {
             let held: Bytes = graph.nodes.iter().filter(|node| node.space == Some(space)).map(|node| node.size).sum();
             let used = occupancy.of(space).unwrap().used;
             assert!(held <= used, "{space:?} holds {held} in {used}");
             total += used;
         }
-        assert_eq!(total, occupancy.heap.used);
+        assert!(occupancy.old.is_none() || total == occupancy.heap.used, "{occupancy:?}");
         for usage in
             [occupancy.eden, occupancy.old].into_iter().flatten().chain(occupancy.survivors.into_iter().flatten())
         {
@@ -198,7 +203,7 @@ impl Mutator {
 
 #[test]
 fn no_reachable_object_is_lost_and_bytes_add_up() {
-    for (collector, jdks) in COLLECTORS {
+    for &(collector, jdks) in COLLECTORS {
         let (mut kinds, mut cycles) = (BTreeSet::new(), 0);
         for (&jdk, seed) in jdks.iter().cycle().zip(0..24) {
             let mut mutator = Mutator::new(collector, jdk, seed);
@@ -206,7 +211,7 @@ fn no_reachable_object_is_lost_and_bytes_add_up() {
                 mutator.act();
             }
             mutator.reachable();
-            kinds.extend(mutator.timeline.pauses.iter().map(|pause| pause.kind));
+            kinds.extend(mutator.timeline.pauses.iter().map(|pause| (pause.kind, pause.step.map(<&str>::from))));
             cycles += mutator.timeline.cycles();
         }
         assert!(cycles > 24 || !collector.contains("ConcMarkSweep"), "{collector} had {cycles} cycles");

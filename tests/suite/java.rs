@@ -56,6 +56,12 @@ fn collections_at_any_point_lose_no_object() {
         let interventions = (0..1500).map(|_| Intervention::PerformGc { at: busy.scaled(random.f64()) }).collect();
         let tiny = "-XX:+UseSerialGC -Xmx100m -Xmn1m -XX:-UseTLAB -XX:MaxTenuringThreshold=1";
         assert_eq!(run(&Inputs { interventions, ..inputs(&code, tiny) }).stdout, printed, "{path:?}");
+        for mode in crate::low_pause::MODES {
+            // The program waits for these cycles. Those of ZGC's timer run beside it.
+            let interventions = (0..100).map(|_| Intervention::PerformGc { at: busy.scaled(random.f64()) }).collect();
+            let flags = format!("{mode} -Xmx100m -XX:ZCollectionInterval=0.0001");
+            assert_eq!(run(&Inputs { interventions, ..inputs(&code, &flags) }).stdout, printed, "{path:?} {mode}");
+        }
     }
 }
 

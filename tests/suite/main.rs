@@ -7,6 +7,7 @@ mod flags;
 mod graphs;
 mod heap;
 mod java;
+mod low_pause;
 mod sessions;
 mod simulation;
 mod timelines;

@@ -1,5 +1,6 @@
 //! Recording and replaying whole programs.
 
+use crate::low_pause::MODES;
 use fastrand::Rng;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -42,7 +43,7 @@ fn churn(collector: &str) -> Inputs {
 
 #[test]
 fn a_run_repeats_exactly() {
-    for collector in ["-XX:+UseSerialGC", "-XX:+UseParallelGC", CMS] {
+    for collector in ["-XX:+UseSerialGC", "-XX:+UseParallelGC", CMS].into_iter().chain(MODES) {
         let (first, second) = (run(&churn(collector)), run(&churn(collector)));
         assert!(first.timeline.pauses.len() > 10);
         assert_eq!((&first.timeline, &first.stdout), (&second.timeline, &second.stdout));
@@ -51,7 +52,7 @@ fn a_run_repeats_exactly() {
 
 #[test]
 fn a_seek_gives_the_same_heap_from_wherever_it_starts() {
-    ["-XX:+UseParallelGC", CMS].into_iter().for_each(seek_at_random);
+    ["-XX:+UseParallelGC", CMS].into_iter().chain(MODES).for_each(seek_at_random);
 }
 
 fn seek_at_random(collector: &str) {
@@ -135,5 +136,5 @@ fn an_endless_loop_stops_at_the_limit_and_can_go_on() {
 
 #[test]
 fn a_collector_that_is_not_modelled_is_refused() {
-    assert!(matches!(try_run(&inputs("int a;", "-XX:+UseZGC")), Err(Refusal::NotModelled(_))));
+    assert!(matches!(try_run(&inputs("int a;", "-XX:+UseG1GC")), Err(Refusal::NotModelled(_))));
 }

@@ -1,5 +1,6 @@
 //! Workloads, against sums worked out by hand and against real JVMs.
 
+use crate::low_pause::MODES;
 use crate::simulation::run;
 use fastrand::Rng;
 use std::sync::Arc;
@@ -11,8 +12,14 @@ use tenure::timeline::{Caller, Cause, Figure, PauseKind, Reason};
 use tenure::units::{Bytes, Time};
 
 const SERIAL: &str = "-XX:+UseSerialGC -Xms256m -Xmx256m -Xmn80m";
-const COLLECTORS: [&str; 3] =
-    ["-XX:+UseSerialGC", "-XX:+UseParallelGC", "-XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy"];
+const COLLECTORS: [&str; 6] = [
+    "-XX:+UseSerialGC",
+    "-XX:+UseParallelGC",
+    "-XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy",
+    MODES[0],
+    MODES[1],
+    MODES[2],
+];
 
 fn open(text: &str) -> Result<Inputs, SessionError> {
     let file = tempfile::Builder::new().suffix(".ron").tempfile().unwrap();
@@ -159,7 +166,7 @@ fn any_workload_replays_as_it_was_recorded_and_its_bytes_add_up() {
         let (fields, collector) = (random_workload(&mut random), COLLECTORS[seed as usize % COLLECTORS.len()]);
         let flags = format!("{collector} -Xms{}m -Xmx256m -XX:MaxMetaspaceSize=200m", random.u32(16..=256));
         println!("seed {seed}: {flags} {fields}");
-        let run = play(&fields, Jdk::V11, &flags);
+        let run = play(&fields, if MODES.contains(&collector) { Jdk::V21 } else { Jdk::V11 }, &flags);
         assert!(matches!(run.outcome, Outcome::Completed | Outcome::OutOfMemory { .. }), "{:?}", run.outcome);
         let mut replay = Replay::new(run.clone());
         for _ in 0..6 {

@@ -89,6 +89,6 @@ sample-allocation-stall-notes =
     Raise -Xmx until the stalls are gone.
 sample-degenerated-collection = Degenerated collection
 sample-degenerated-collection-notes =
-    During the rush, memory runs out before Shenandoah's cycle has ended. It then finishes the cycle with the program stopped, which takes a hundred times as long as its other pauses.
+    During the rush, memory runs out before Shenandoah's cycle has ended. It then finishes the cycle with the program stopped, which takes many times as long as its other pauses.
 
     Switch ShenandoahPacing on to trade those pauses for many short waits, or raise -Xmx.

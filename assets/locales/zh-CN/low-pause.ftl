@@ -89,6 +89,6 @@ sample-allocation-stall-notes =
     调大 -Xmx，直到阻塞消失。
 sample-degenerated-collection = 退化 GC
 sample-degenerated-collection-notes =
-    在高峰期，Shenandoah 的周期还没结束，内存就耗尽了。它只好暂停程序来完成周期，耗时是其他停顿的上百倍。
+    在高峰期，Shenandoah 的周期还没结束，内存就耗尽了。它只好暂停程序来完成周期，耗时是其他停顿的许多倍。
 
     打开 ShenandoahPacing，可以把这些停顿换成许多短暂的等待；也可以调大 -Xmx。

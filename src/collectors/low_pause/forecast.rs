@@ -74,7 +74,7 @@ pub struct Decaying {
 impl Decaying {
     const WEIGHT: f64 = 0.3;
     /// Real cycles differ by about this much from one to the next even when their work is the same. Ours do not.
-    const JITTER: f64 = 0.1;
+    const JITTER: f64 = 0.15;
 
     pub fn add(&mut self, sample: f64) {
         let mean = self.mean.map_or(sample, |mean| mean + Self::WEIGHT * (sample - mean));

@@ -40,6 +40,7 @@ struct Current {
 impl Supply {
     pub fn new(settings: &Settings, heap: &mut Heap, size: Bytes, kind: Kind, longest_buffer: Bytes) -> Self {
         let mut regions = Regions::new(size, settings.heap.initial, settings.heap.max);
+        heap.has_generations = kind.space.is_young();
         let own = startup::of(settings);
         let bytes = (own.live + own.archived).min(regions.bytes(regions.max) / 2);
         let id = regions.open(heap, kind, regions.holding(bytes));
@@ -123,6 +124,15 @@ impl Supply {
 
     fn open_buffer(&mut self, heap: &mut Heap, id: SpanId, more: u32, size: Bytes) -> bool {
         self.regions.lend(heap, id, more, size) && (heap.streams || heap.lend(id, size, self.longest_buffer))
+    }
+
+    /// Frees the regions in which a marking found nothing alive. Tells how many.
+    pub fn free_dead(&mut self, heap: &mut Heap) -> u32 {
+        // The sites of a span are finely mixed, so the room of one that has died frees no region.
+        if heap.streams {
+            self.regions.all_spans().into_iter().for_each(|id| heap.line_up(id));
+        }
+        self.regions.free_dead_spans(heap)
     }
 
     /// Sets `size` bytes aside in a page that objects of a middling size share.

@@ -52,8 +52,7 @@ impl Chooser {
 
     /// Frees the regions without live objects, and chooses among the others. The program's span must be retired.
     pub fn choose(&self, supply: &mut Supply, heap: &mut Heap, cost: Cost, report: &mut Report) -> Vec<SpanId> {
-        let regions = &mut supply.regions;
-        let dead = regions.free_dead_spans(heap);
+        let (dead, regions) = (supply.free_dead(heap), &mut supply.regions);
         let immediate = regions.bytes(dead);
         report.tell_if(dead > 0, ShenandoahReason::FreedEmpty { regions: dead, bytes: immediate }.into());
 

@@ -157,7 +157,7 @@ impl Zgc {
         self.schedule.finish(cycle.part.lane(), world);
         world.sample(self.occupancy(world.heap));
         let young = self.supply.taken(world.heap) - self.old_used();
-        let empty = self.supply.regions.free_dead_spans(world.heap);
+        let empty = self.supply.free_dead(world.heap);
         cycle.freed = self.supply.regions.bytes(empty);
 
         let mut reasons = Vec::new();

@@ -17,14 +17,7 @@ pub fn apply(values: &mut Values, collector: Collector, cpus: u64) {
             values.suggest(Flag::GCTimeRatio, values.jdk.release().startup.g1_time_ratio);
         }
         Collector::Shenandoah => values.suggest(Flag::ExplicitGCInvokesConcurrent, true),
-        Collector::Zgc => {
-            let limit = if values.jdk.release().low_pause.has_generations(values.is_on(Flag::ZGenerational)) {
-                5.0
-            } else {
-                25.0
-            };
-            values.suggest(Flag::ZFragmentationLimit, Value::Decimal(limit));
-        }
+        Collector::Zgc => zgc(values),
         Collector::Serial => {}
     }
     if collector != Collector::Parallel {
@@ -83,6 +76,17 @@ fn parallel(values: &mut Values) {
             values.decide(flag, 3);
         }
     }
+}
+
+fn zgc(values: &mut Values) {
+    let rules = &values.jdk.release().low_pause;
+    let (limit, tolerance) = if rules.has_generations(values.is_on(Flag::ZGenerational)) {
+        (5.0, 2.0)
+    } else {
+        (25.0, rules.zgc_spike_tolerance)
+    };
+    values.suggest(Flag::ZFragmentationLimit, Value::Decimal(limit));
+    values.suggest(Flag::ZAllocationSpikeTolerance, Value::Decimal(tolerance));
 }
 
 fn cms(values: &mut Values) {
