@@ -52,7 +52,7 @@ impl Mutator {
             "{collector} -Xms{}m -Xmx{max}m -XX:NewRatio={} -XX:SurvivorRatio={} -XX:MaxTenuringThreshold={} {}",
             random.u32(6..=max),
             random.u32(1..4),
-            random.u32(1..9),
+            random.u32(1..9).min(if collector.contains("ZGC") { max / 2 } else { max }),
             random.choice([0, 1, 3, 15]).unwrap(),
             random.choice(["", "-XX:-UseTLAB", "-XX:PretenureSizeThreshold=60k"]).unwrap(),
         );

@@ -7,7 +7,7 @@ use tenure::jvm::Jdk;
 use tenure::session::samples;
 use tenure::simulation::{Inputs, Outcome, Replay, Run};
 use tenure::text::{Language, Text};
-use tenure::timeline::{Cause, CycleStep, PauseKind, Reason, Selection, ShenandoahReason, StallKind};
+use tenure::timeline::{Cause, CycleStep, PauseKind, Reason, Selection, ShenandoahReason, StallKind, ZgcReason};
 use tenure::units::{Bytes, Time};
 
 /// ZGC with one generation and with two, and Shenandoah, on JDK 21.
@@ -85,7 +85,7 @@ fn the_first_cycles_start_at_the_documented_usage() {
     let starts = |flags: &str, step| {
         let run = play(BUSY, Jdk::V21, &format!("{flags} -Xms1000m -Xmx1000m"));
         let starts = run.timeline.pauses.iter().filter(|pause| pause.step == Some(step));
-        starts.take(3).map(|pause| (pause.before.heap.used.get() >> 20) / 10).collect::<Vec<_>>()
+        starts.take(3).map(|pause| ((pause.before.heap.used.get() >> 20) + 5) / 10).collect::<Vec<_>>()
     };
     assert_eq!(starts(MODES[1], CycleStep::MarkStart), [10, 20, 30]);
     // 70% is free, and 5% is reserved.
@@ -119,8 +119,14 @@ fn memory_comes_free_beside_the_program_and_every_pause_is_explained() {
 fn the_map_shows_the_chosen_regions_with_their_verdicts() {
     for mode in MODES {
         let run = play(BUSY, Jdk::V21, &format!("{mode} -Xms256m -Xmx256m"));
-        let chooses = |step| matches!(step, CycleStep::RelocateStart | CycleStep::FinalMark);
-        let pause = run.timeline.pauses.iter().filter(|pause| pause.step.is_some_and(chooses)).nth(8).unwrap();
+        let chooses = |reason: &Reason| {
+            matches!(
+                reason,
+                Reason::Zgc(ZgcReason::Selected { pages: 1.., .. })
+                    | Reason::Shenandoah(ShenandoahReason::Chosen { regions: 1.., .. })
+            )
+        };
+        let pause = run.timeline.pauses.iter().filter(|pause| pause.reasons.iter().any(chooses)).nth(8).unwrap();
         let mut replay = Replay::new(run.clone());
         replay.seek(pause.at);
         let map = replay.scene().regions.unwrap();

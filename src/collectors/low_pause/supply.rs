@@ -100,7 +100,8 @@ impl Supply {
     /// The same, and the next buffer starts a new span.
     pub fn retire(&mut self, heap: &mut Heap) {
         self.take_back(heap);
-        (self.allocated, self.current) = (self.allocated(heap), None);
+        // The unused end of its last region counts as allocated.
+        self.allocated += self.current.take().map_or(Bytes::ZERO, |current| heap.area(current.id).capacity);
         self.regions.take_back(heap);
     }
 

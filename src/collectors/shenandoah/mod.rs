@@ -56,12 +56,14 @@ impl Shenandoah {
         let reserve = settings.heap.max.scaled(low_pause::share(settings, Flag::ShenandoahEvacReserve));
         supply.reserve = supply.regions.holding(reserve);
         let on = |costs: costs::Costs, threads| costs.on(settings.jdk, costs::threads(settings, threads));
+        // Between cycles the pacer lets the program take only a sliver of the heap ahead of the next test.
+        let poll = if settings.is_on(Flag::ShenandoahPacing) { Time::TICK } else { Time::from_millis(1) };
         let may_degenerate = settings.is_on(Flag::ShenandoahDegeneratedGC);
         Self {
             heuristics: Heuristics::new(settings, supply.regions.bytes(supply.reserve)),
             supply,
             schedule: Schedule::default(),
-            watch: Watch::new(Time::from_millis(1), Time::from_millis(100)),
+            watch: Watch::new(poll, Time::from_millis(100)),
             chooser: Chooser::new(settings),
             pacer: Pacer::new(settings),
             cycle: None,
