@@ -34,7 +34,7 @@ fn candidate(regions: &Regions, heap: &Heap, id: SpanId) -> Candidate {
     let (area, count) = (heap.area(id), u64::from(regions[id].regions));
     let live = regions.live(heap, id).unwrap_or(area.top);
     // HotSpot would go on allocating in a region that is half empty. Here that room is won back as garbage.
-    let end = if area.free() > regions.size / 2 { area.capacity } else { area.top };
+    let end = if count == 1 && area.free() > regions.size / 2 { area.capacity } else { area.top };
     Candidate { id, live: live / count, garbage: (end - live) / count }
 }
 
