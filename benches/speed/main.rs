@@ -1,6 +1,7 @@
 //! Times Tenure beside its peers, in one run. `cargo bench` runs all, and `cargo bench -- NAME` those whose name has it.
 
 mod low_pause;
+mod g1;
 mod measure;
 mod programs;
 mod workloads;
@@ -11,6 +12,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("day", workloads::service_day),
     ("low-pause", low_pause::service_day),
     ("seek", programs::seek),
+    ("g1", g1::service_day),
     ("samples", programs::samples),
 ];
 

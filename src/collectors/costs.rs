@@ -99,6 +99,22 @@ pub const RELOCATE: Costs = Costs(&[(Jdk::V11, cost(0.05, 20.0, 0.08, 0.0))]);
 pub const SHENANDOAH_MARK: Costs = Costs(&[(Jdk::V17, cost(0.5, 14.0, 0.035, 0.0))]);
 pub const SHENANDOAH_UPDATE: Costs = Costs(&[(Jdk::V17, cost(0.1, 5.0, 0.007, 0.0))]);
 pub const SHENANDOAH_FULL: Costs = Costs(&[(Jdk::V17, cost(1.5, 37.0, 0.014, 0.0))]);
+pub const G1_YOUNG: Costs = Costs(&[
+    (Jdk::V8, cost(1.3, 26.1, 0.094, 190.0)),
+    (Jdk::V11, cost(0.8, 25.8, 0.090, 190.0)),
+    (Jdk::V17, cost(1.0, 24.2, 0.072, 190.0)),
+    (Jdk::V25, cost(0.7, 24.8, 0.088, 190.0)),
+]);
+pub const G1_FULL: Costs = Costs(&[
+    (Jdk::V8, spanning(1.0, cost(2.8, 42.2, 0.084, 0.0))),
+    (Jdk::V11, spanning(1.0, cost(4.1, 41.1, 0.086, 0.0))),
+    (Jdk::V17, spanning(1.0, cost(4.3, 37.0, 0.05, 0.0))),
+]);
+pub const G1_MARK: Costs = Costs(&[(Jdk::V8, spanning(2.0, cost(2.5, 15.0, 0.0, 0.0)))]);
+pub const G1_REMARK: Costs =
+    Costs(&[(Jdk::V8, spanning(0.5, cost(1.1, 0.0, 0.0, 0.0))), (Jdk::V11, spanning(0.5, cost(0.4, 0.0, 0.0, 0.0)))]);
+pub const G1_REBUILD: Costs = Costs(&[(Jdk::V8, spanning(2.0, cost(0.5, 5.0, 0.0, 0.0)))]);
+pub const G1_CLEANUP: Costs = Costs(&[(Jdk::V8, spanning(0.2, cost(0.06, 0.0, 0.0, 0.0)))]);
 
 impl Costs {
     pub fn on(&self, jdk: Jdk, threads: u64) -> Cost {
@@ -119,6 +135,11 @@ impl Cost {
 
     pub fn alone(&self) -> Self {
         Self { threads: 1.0, ..*self }
+    }
+
+    /// What so many cards add to a pause.
+    pub fn of_cards(&self, cards: u64) -> Time {
+        Time::from_nanos((self.card_ns * cards as f64 / self.threads) as u64)
     }
 
     /// Summed over the threads.

@@ -3,6 +3,7 @@
 mod averages;
 mod cms;
 mod costs;
+mod g1;
 mod generational;
 mod low_pause;
 mod parallel;
@@ -41,6 +42,9 @@ pub trait Collector: Send + Sync {
     fn allocate(&mut self, world: &mut World, size: Bytes) -> Allocation;
 
     fn collect(&mut self, world: &mut World, request: Request);
+
+    /// What the JVM does between an uncaught `OutOfMemoryError` and its exit, where that takes collections.
+    fn report_out_of_memory(&mut self, _world: &mut World) {}
 
     /// From this size on, the objects of a workload come to [`Self::allocate`] one by one.
     fn largest_bulk_object(&self, heap: &Heap) -> Bytes;
@@ -88,6 +92,7 @@ pub fn start(settings: &Settings, heap: &mut Heap) -> Option<Box<dyn Collector>>
         jvm::Collector::Cms => Box::new(cms::Cms::new(settings, settings.generations?, heap)),
         jvm::Collector::Zgc => Box::new(zgc::Zgc::new(settings, heap)),
         jvm::Collector::Shenandoah => Box::new(shenandoah::Shenandoah::new(settings, settings.region?, heap)),
+        jvm::Collector::G1 => Box::new(g1::G1::new(settings, settings.region?, heap)),
         _ => return None,
     })
 }

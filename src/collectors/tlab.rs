@@ -20,6 +20,7 @@ pub struct Tlab {
     waste_fraction: u64,
     /// With TLABs off, the size from which the collector wants to see an object.
     watched_size: Bytes,
+    largest: Bytes,
     desired: Bytes,
     waste_limit: Bytes,
 }
@@ -33,6 +34,7 @@ impl Tlab {
             refills_per_eden: (100 / (2 * settings.number(Flag::TLABWasteTargetPercent).max(1))).max(2),
             waste_fraction: settings.number(Flag::TLABRefillWasteFraction).max(1),
             watched_size,
+            largest: Bytes::MAX,
             desired: Bytes::ZERO,
             waste_limit: Bytes::ZERO,
         };
@@ -40,8 +42,15 @@ impl Tlab {
         tlab
     }
 
+    /// For a heap in which a buffer must fit well within one region.
+    pub fn at_most(mut self, largest: Bytes) -> Self {
+        self.largest = largest;
+        self.set_desired(self.desired);
+        self
+    }
+
     fn set_desired(&mut self, size: Bytes) {
-        self.desired = size.align_down(WORD).max(SMALLEST + RESERVE);
+        self.desired = size.min(self.largest).align_down(WORD).max(SMALLEST + RESERVE);
         self.waste_limit = self.desired / self.waste_fraction;
     }
 

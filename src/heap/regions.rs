@@ -124,6 +124,24 @@ impl Heap {
         }
     }
 
+    /// What is live of the cohorts of an area that filled at a steady rate, between two shares of it from the top.
+    pub fn live_among_newest(&self, id: AreaId, shares: std::ops::Range<f64>, now: Time) -> Bytes {
+        let cohorts = || self.area(id).blocks.iter().filter_map(|block| block.cohort());
+        let filling = now - cohorts().next().map_or(now, |first| self.cohorts[first].born.start);
+        let [to, from] = [shares.start, shares.end].map(|share| now - filling.scaled(share));
+        let live = cohorts().map(|id| {
+            let (cohort, born) = (&self.cohorts[id], &self.cohorts[id].born);
+            let (start, end) = (born.start.max(from), born.end.min(to));
+            let part = (end - start).share_of(born.end - born.start);
+            if part > 0.0 {
+                cohort.weight * part * self.cohorts.lifetime_of(id).survival(now - end, now - start)
+            } else {
+                0.0
+            }
+        });
+        Bytes::new(live.sum::<f64>() as u64)
+    }
+
     /// What `share` of an area holds, largest first.
     pub fn contents(&self, id: AreaId, share: f64) -> Vec<Holding> {
         let mut sums = BTreeMap::<&str, (u64, Bytes)>::new();

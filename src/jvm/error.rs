@@ -124,6 +124,17 @@ pub enum Note {
         given: Value,
         used: Value,
     },
+    /// G1 takes a bound of its young generation from `by` instead.
+    Displaced {
+        flag: Flag,
+        by: Flag,
+    },
+    /// G1's young generation has a fixed size.
+    PauseGoalOff {
+        by: Flag,
+    },
+    /// G1 replaces the given threshold for marking with one that it learns.
+    ThresholdAdapts,
     /// `UseParNewGC` without CMS, whose rules are Serial's.
     ParNewAsSerial,
 }

@@ -143,8 +143,11 @@ flags! {
     G1HeapWastePercent: Number, &[G1], slider(0.0, 50.0);
     G1MixedGCCountTarget: Number, &[G1], slider(1.0, 32.0);
     G1MixedGCLiveThresholdPercent: Number, &[G1], slider(0.0, 100.0);
-    G1OldCSetRegionThresholdPercent: Number, &[G1];
+    G1OldCSetRegionThresholdPercent: Number, &[G1], slider(1.0, 100.0);
     GCPauseIntervalMillis: Number, &[G1];
+    G1ConfidencePercent: Number, &[G1];
+    G1PeriodicGCInterval: Number, &[G1];
+    G1EagerReclaimHumongousObjects: Switch, &[G1], otherwise(1.0);
 
     SoftMaxHeapSize: Size, &[Zgc, Shenandoah], slider(2.0 * M, 64.0 * G);
     ZGenerational: Switch, &[Zgc], toggle();

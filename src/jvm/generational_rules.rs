@@ -37,6 +37,11 @@ const fn startup(allocated: u64, live: u64, archived: u64, other_threads: u64) -
     Startup { allocated: Bytes::kib(allocated), live: Bytes::kib(live), archived: Bytes::kib(archived), other_threads }
 }
 
+impl Startup {
+    /// On JDK 17 only G1 can map the archive's objects.
+    pub const WITH_G1_ARCHIVE: Self = startup(75, 66, 976, 1);
+}
+
 impl GenerationalRules {
     pub const JDK8: Self = Self {
         startup: startup(358, 254, 0, 1),

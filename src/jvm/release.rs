@@ -1,6 +1,6 @@
 //! The JDK releases that are modelled, and the one table of their differences.
 
-use super::{GenerationalRules, LowPauseRules, StartupRules};
+use super::{G1Rules, GenerationalRules, LowPauseRules, StartupRules};
 use crate::units::Bytes;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -66,6 +66,7 @@ pub struct Release {
     pub startup: StartupRules,
     pub generational: GenerationalRules,
     pub low_pause: LowPauseRules,
+    pub g1: G1Rules,
     /// Whether javac leaves out the outer instance of an inner class that never uses it.
     pub drops_unused_outer: bool,
     /// Whether a Latin-1 string takes one byte per character.
@@ -91,6 +92,7 @@ const JDK8: Release = Release {
     startup: StartupRules::JDK8,
     generational: GenerationalRules::JDK8,
     low_pause: LowPauseRules::JDK11,
+    g1: G1Rules::JDK8,
     drops_unused_outer: false,
     compact_strings: false,
     helpful_null_messages: false,
@@ -106,6 +108,7 @@ const JDK8: Release = Release {
 const JDK11: Release = Release {
     startup: StartupRules::JDK11,
     generational: GenerationalRules::JDK11,
+    g1: G1Rules::JDK11,
     compact_strings: true,
     detailed_exception_messages: true,
     metaspace_at_start: Bytes::kib(3_900),
@@ -117,6 +120,7 @@ const JDK17: Release = Release {
     startup: StartupRules::JDK17,
     generational: GenerationalRules::JDK17,
     low_pause: LowPauseRules::JDK17,
+    g1: G1Rules::JDK17,
     helpful_null_messages: true,
     detailed_direct_memory_message: true,
     metaspace_at_start: Bytes::kib(130),
@@ -125,13 +129,19 @@ const JDK17: Release = Release {
     ..JDK11
 };
 
-const JDK21: Release =
-    Release { startup: StartupRules::JDK21, generational: GenerationalRules::JDK21, drops_unused_outer: true, ..JDK17 };
+const JDK21: Release = Release {
+    startup: StartupRules::JDK21,
+    generational: GenerationalRules::JDK21,
+    g1: G1Rules::JDK21,
+    drops_unused_outer: true,
+    ..JDK17
+};
 
 const JDK25: Release = Release {
     startup: StartupRules::JDK25,
     generational: GenerationalRules::JDK25,
     low_pause: LowPauseRules::JDK25,
+    g1: G1Rules::JDK25,
     packs_array_base: true,
     ..JDK21
 };

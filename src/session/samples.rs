@@ -31,6 +31,9 @@ pub fn samples() -> &'static [Sample] {
         "reference-cycle",
         "leaking-list",
         "evening-peak",
+        "mixed-collections",
+        "humongous-allocation",
+        "tight-pause-goal",
         "allocation-stall",
         "degenerated-collection"
     )

@@ -122,7 +122,12 @@ impl State {
                 self.actors.standing = Standing::Running;
                 self.collect(now, Caller::Program, timeline);
             }
-            _ => self.run(event.map_or(until, |event| event.min(until))),
+            _ => {
+                self.run(event.map_or(until, |event| event.min(until)));
+                if matches!(self.actors.standing, Standing::Ended(Ending::OutOfMemory { .. })) {
+                    self.in_world(self.now(), timeline, |collector, world| collector.report_out_of_memory(world));
+                }
+            }
         }
         true
     }

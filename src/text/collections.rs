@@ -8,7 +8,7 @@ use crate::timeline::{Caller, Pause, PauseKind, Reason, Space};
 use crate::tr;
 
 /// The name by which a message selects among variants.
-fn key(variant: impl Into<&'static str>) -> &'static str {
+pub(super) fn key(variant: impl Into<&'static str>) -> &'static str {
     variant.into()
 }
 
@@ -44,6 +44,7 @@ impl Text {
             (@value $name:ident) => { $name };
         }
         match *reason {
+            Reason::G1(reason) => self.g1_reason(reason),
             Reason::EdenFull { request, free, capacity } => say!("eden-full", request, free, capacity),
             Reason::NoRoomInOld { request, free, bypass } => {
                 say!("no-room-in-old", request, free, bypass = key(bypass))

@@ -102,6 +102,9 @@ impl Text {
             &Note::Adjusted { flag, given, used } => {
                 tr!(self, "flags-adjusted", word = flag.spelled(given), used = used.to_string())
             }
+            Note::Displaced { flag, by } => tr!(self, "flags-displaced", flag = flag.label(), by = by.label()),
+            Note::PauseGoalOff { by } => tr!(self, "flags-goal-off", by = by.label()),
+            Note::ThresholdAdapts => tr!(self, "flags-only-first-cycles"),
             Note::ParNewAsSerial => tr!(self, "flags-parnew-as-serial"),
         }
     }

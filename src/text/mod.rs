@@ -5,6 +5,7 @@ mod collections;
 mod cycles;
 mod figures;
 mod flags;
+mod g1;
 mod graph;
 mod java;
 mod low_pause;

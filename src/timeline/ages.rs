@@ -17,4 +17,17 @@ pub struct Ages {
 
 impl Ages {
     pub const OLDEST: Age = 15;
+
+    /// To the first age at which the running total passes `desired`.
+    pub fn set_threshold_to_fit(&mut self, desired: Bytes) -> Age {
+        let (mut total, max) = (Bytes::ZERO, self.max_threshold);
+        let crossing = self.bytes.iter().position(|&bytes| {
+            total += bytes;
+            total > desired
+        });
+        // A maximum beyond the oldest age means never, whatever the totals.
+        self.threshold = crossing.filter(|_| max <= Self::OLDEST).map_or(max, |age| max.min(age as Age));
+        self.desired = Some(desired);
+        self.threshold
+    }
 }

@@ -19,6 +19,9 @@ pub enum CycleStep {
     Degenerated,
     InitialMark,
     Remark,
+    ConcurrentStart,
+    Cleanup,
+    PrepareMixed,
 }
 
 impl CycleStep {
@@ -42,6 +45,8 @@ pub enum PhaseKind {
     AbortablePreclean,
     Sweep,
     Reset,
+    RebuildRememberedSets,
+    Undo,
 }
 
 /// A stretch during which the collector worked beside the program.

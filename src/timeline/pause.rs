@@ -39,6 +39,16 @@ pub enum Cause {
     CmsInitialMark,
     #[strum(to_string = "CMS Final Remark")]
     CmsFinalRemark,
+    #[strum(to_string = "G1 Evacuation Pause")]
+    G1Evacuation,
+    #[strum(to_string = "G1 Humongous Allocation")]
+    G1Humongous,
+    #[strum(to_string = "G1 Preventive Collection")]
+    G1Preventive,
+    #[strum(to_string = "G1 Periodic Collection")]
+    G1Periodic,
+    #[strum(to_string = "G1 Compaction Pause")]
+    G1Compaction,
 }
 
 /// A stretch during which the application stood still.

@@ -53,6 +53,8 @@ pub enum PrecleanEnd {
 /// One decision of a collector, with its numbers.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
+    G1(super::G1Reason),
+
     // Why the pause began.
     EdenFull { request: Bytes, free: Bytes, capacity: Bytes },
     NoRoomInOld { request: Bytes, free: Bytes, bypass: Bypass },
@@ -121,6 +123,7 @@ impl Reason {
     /// The flag that set the limit behind this decision.
     pub fn flag(&self) -> Option<Flag> {
         Some(match *self {
+            Self::G1(reason) => return reason.flag(),
             Self::EdenFull { .. } | Self::StillNoRoom { .. } => Flag::NewSize,
             Self::NoRoomInOld { bypass, .. } | Self::BypassedEden { bypass, .. } => match bypass {
                 Bypass::Pretenured => Flag::PretenureSizeThreshold,

@@ -22,6 +22,12 @@ const COLLECTORS: &[(&str, &[Jdk])] = &[
     ("-XX:+UseConcMarkSweepGC -XX:CMSInitiatingOccupancyFraction=10 -XX:CMSWaitDuration=20", &[Jdk::V8, Jdk::V11]),
     ("-XX:+UseConcMarkSweepGC -XX:+CMSScavengeBeforeRemark -XX:+ExplicitGCInvokesConcurrent", &[Jdk::V8, Jdk::V11]),
     ("-XX:+UseConcMarkSweepGC -XX:-UseCMSCompactAtFullCollection", &[Jdk::V8]),
+    ("-XX:+UseG1GC", &[Jdk::V8, Jdk::V11, Jdk::V17, Jdk::V21, Jdk::V25]),
+    (
+        "-XX:+UseG1GC -Xmn1m -XX:InitiatingHeapOccupancyPercent=0 -XX:G1HeapWastePercent=0",
+        &[Jdk::V8, Jdk::V17, Jdk::V25],
+    ),
+    ("-XX:+UseG1GC -XX:+ExplicitGCInvokesConcurrent -XX:G1PeriodicGCInterval=20", &[Jdk::V17, Jdk::V21]),
 ];
 const SLOTS: u32 = 4;
 
@@ -36,6 +42,8 @@ struct Mutator {
     collector: Box<dyn Collector>,
     timeline: Timeline,
     now: Time,
+    /// In nanoseconds. With short steps, many references change during one marking.
+    longest_step: u64,
     paused: Time,
     roots: Vec<Ref>,
     shadow: BTreeMap<Serial, Contents>,
@@ -66,6 +74,7 @@ impl Mutator {
             heap,
             timeline: Timeline::default(),
             now: Time::ZERO,
+            longest_step: if collector.contains("G1HeapWaste") { 30_000 } else { 2_000_000 },
             paused: Time::ZERO,
             roots: vec![Ref::NULL; random.usize(8..200)],
             shadow: BTreeMap::new(),
@@ -119,7 +128,7 @@ impl Mutator {
         let (object, contents) = if self.random.bool() {
             (self.allocate(self.holder, SLOTS)?, Contents::Holder([None; SLOTS as usize]))
         } else {
-            let longest = 1 << self.random.u32(1..17);
+            let longest = 1 << self.random.u32(1..18);
             let (length, value) = (self.random.u32(1..longest), self.random.u64(..));
             let array = self.allocate(self.data, length)?;
             self.heap.set_element(array, length - 1, value);
@@ -130,7 +139,7 @@ impl Mutator {
     }
 
     fn act(&mut self) {
-        self.now += Time::from_nanos(self.random.u64(..2_000_000));
+        self.now += Time::from_nanos(self.random.u64(..self.longest_step));
         while self.collector.next_event().is_some_and(|event| event <= self.now) {
             self.in_world(|collector, world| collector.advance(world));
         }
@@ -215,6 +224,7 @@ fn no_reachable_object_is_lost_and_bytes_add_up() {
             cycles += mutator.timeline.cycles();
         }
         assert!(cycles > 24 || !collector.contains("ConcMarkSweep"), "{collector} had {cycles} cycles");
+        assert!(cycles > 24 && kinds.len() == 4 || !collector.contains("G1HeapWaste"), "{cycles} cycles, {kinds:?}");
         assert!(kinds.len() >= 2, "{collector} only had {kinds:?}");
     }
 }

@@ -53,9 +53,13 @@ fn collections_at_any_point_lose_no_object() {
     let mut random = Rng::with_seed(1);
     for (path, code, printed) in programs() {
         let busy = run(&inputs(&code, FLAGS)).timeline.end.min(Time::from_nanos(300_000));
-        let interventions = (0..1500).map(|_| Intervention::PerformGc { at: busy.scaled(random.f64()) }).collect();
+        let interventions: Vec<_> =
+            (0..1500).map(|_| Intervention::PerformGc { at: busy.scaled(random.f64()) }).collect();
         let tiny = "-XX:+UseSerialGC -Xmx100m -Xmn1m -XX:-UseTLAB -XX:MaxTenuringThreshold=1";
-        assert_eq!(run(&Inputs { interventions, ..inputs(&code, tiny) }).stdout, printed, "{path:?}");
+        for flags in [tiny, "-XX:+UseG1GC -Xmx100m -XX:MaxTenuringThreshold=1"] {
+            let interventions = interventions.clone();
+            assert_eq!(run(&Inputs { interventions, ..inputs(&code, flags) }).stdout, printed, "{path:?}");
+        }
         for mode in crate::low_pause::MODES {
             // The program waits for these cycles. Those of ZGC's timer run beside it.
             let interventions = (0..100).map(|_| Intervention::PerformGc { at: busy.scaled(random.f64()) }).collect();
@@ -168,7 +172,11 @@ fn concurrent_cycles_at_any_point_lose_no_object() {
         long sum = 0;
         for (List<String> list : map.values()) for (String item : list) sum += item.hashCode();
         System.out.println(sum);";
-    let [plain, concurrent] = [FLAGS, busy].map(|flags| run(&Inputs { jdk: Jdk::V11, ..inputs(code, flags) }));
+    let g1 = "-XX:+UseG1GC -Xmx100m -Xmn1m -XX:MaxTenuringThreshold=0 -XX:InitiatingHeapOccupancyPercent=0 \
+        -XX:-G1UseAdaptiveIHOP -XX:G1HeapWastePercent=0";
+    let [plain, concurrent, mixed] =
+        [FLAGS, busy, g1].map(|flags| run(&Inputs { jdk: Jdk::V11, ..inputs(code, flags) }));
+    assert!(mixed.timeline.cycles() > 1 && mixed.stdout == plain.stdout, "{} cycles", mixed.timeline.cycles());
     assert!(concurrent.timeline.cycles() > 3 && !plain.stdout.is_empty(), "{}", concurrent.console);
     assert_eq!(concurrent.stdout, plain.stdout);
 }

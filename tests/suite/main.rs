@@ -4,6 +4,7 @@ mod cli;
 mod cms;
 mod figures;
 mod flags;
+mod g1;
 mod graphs;
 mod heap;
 mod java;

@@ -193,7 +193,7 @@ fn the_saved_folder_holds_the_built_in_samples() {
     }
 }
 
-fn run_sample(id: &str, more_flags: &str) -> Run {
+pub fn run_sample(id: &str, more_flags: &str) -> Run {
     let mut inputs = session::samples().iter().find(|sample| sample.id == id).unwrap().session().inputs;
     inputs.flags += more_flags;
     record(&inputs, Keep::Timeline, &mut |_| ControlFlow::Continue(())).unwrap()

@@ -43,7 +43,7 @@ fn churn(collector: &str) -> Inputs {
 
 #[test]
 fn a_run_repeats_exactly() {
-    for collector in ["-XX:+UseSerialGC", "-XX:+UseParallelGC", CMS].into_iter().chain(MODES) {
+    for collector in ["-XX:+UseSerialGC", "-XX:+UseParallelGC", CMS, "-XX:+UseG1GC"].into_iter().chain(MODES) {
         let (first, second) = (run(&churn(collector)), run(&churn(collector)));
         assert!(first.timeline.pauses.len() > 10);
         assert_eq!((&first.timeline, &first.stdout), (&second.timeline, &second.stdout));
@@ -52,7 +52,7 @@ fn a_run_repeats_exactly() {
 
 #[test]
 fn a_seek_gives_the_same_heap_from_wherever_it_starts() {
-    ["-XX:+UseParallelGC", CMS].into_iter().chain(MODES).for_each(seek_at_random);
+    ["-XX:+UseParallelGC", CMS, "-XX:+UseG1GC"].into_iter().chain(MODES).for_each(seek_at_random);
 }
 
 fn seek_at_random(collector: &str) {

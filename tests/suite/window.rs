@@ -176,8 +176,8 @@ fn a_misspelt_flag_is_refused_with_the_right_spelling() {
 #[test]
 fn a_collector_that_is_not_modelled_is_refused_until_it_is_switched() {
     let mut user = User::running(OVERFLOW);
-    user.fill("Command line", "-Xmx20m -XX:+UseG1GC");
-    user.reads("G1, which Tenure does not model");
+    user.fill("Command line", "-Xmx20m -XX:+UseShenandoahGC");
+    user.reads("Shenandoah, which Tenure does not model");
     user.click("Switch to Serial");
     assert_eq!(user.flags(), "-Xmx20m -XX:+UseSerialGC");
     user.misses("Cannot run");

@@ -12,13 +12,15 @@ use tenure::timeline::{Caller, Cause, Figure, PauseKind, Reason};
 use tenure::units::{Bytes, Time};
 
 const SERIAL: &str = "-XX:+UseSerialGC -Xms256m -Xmx256m -Xmn80m";
-const COLLECTORS: [&str; 6] = [
+const COLLECTORS: [&str; 8] = [
     "-XX:+UseSerialGC",
     "-XX:+UseParallelGC",
     "-XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy",
     MODES[0],
     MODES[1],
     MODES[2],
+    "-XX:+UseG1GC",
+    "-XX:+UseG1GC -Xmn8m",
 ];
 
 fn open(text: &str) -> Result<Inputs, SessionError> {
@@ -161,12 +163,13 @@ fn random_workload(random: &mut Rng) -> String {
 
 #[test]
 fn any_workload_replays_as_it_was_recorded_and_its_bytes_add_up() {
-    for seed in 0..std::env::var("TENURE_SEEDS").map_or(60, |count| count.parse().unwrap()) {
+    for seed in 0..std::env::var("TENURE_SEEDS").map_or(100, |count| count.parse().unwrap()) {
         let mut random = Rng::with_seed(seed);
         let (fields, collector) = (random_workload(&mut random), COLLECTORS[seed as usize % COLLECTORS.len()]);
         let flags = format!("{collector} -Xms{}m -Xmx256m -XX:MaxMetaspaceSize=200m", random.u32(16..=256));
         println!("seed {seed}: {flags} {fields}");
-        let run = play(&fields, if MODES.contains(&collector) { Jdk::V21 } else { Jdk::V11 }, &flags);
+        let any = random.choice([Jdk::V8, Jdk::V11, Jdk::V17, Jdk::V25]).unwrap();
+        let run = play(&fields, if MODES.contains(&collector) { Jdk::V21 } else { any }, &flags);
         assert!(matches!(run.outcome, Outcome::Completed | Outcome::OutOfMemory { .. }), "{:?}", run.outcome);
         let mut replay = Replay::new(run.clone());
         for _ in 0..6 {

@@ -5,7 +5,7 @@ use super::{NEAR_MISS, Spaces, tell_references};
 use crate::collectors::costs::{Cost, Work};
 use crate::collectors::world::{Report, World};
 use crate::heap::{Block, Heap, Move, Order};
-use crate::timeline::{Age, Ages, Goal, Reason, Space};
+use crate::timeline::{Ages, Goal, Reason, Space};
 use crate::units::Bytes;
 
 /// How a collector copies.
@@ -128,15 +128,7 @@ impl Spaces {
     /// The dynamic threshold: the first age at which the running total passes the target share of a survivor space.
     pub fn set_threshold_by_ages(&mut self, heap: &Heap, report: &mut Report, target_percent: u64) {
         let desired = heap.area(self.to).capacity * target_percent / 100;
-        let mut total = Bytes::ZERO;
-        let crossing = self.ages.bytes.iter().position(|&bytes| {
-            total += bytes;
-            total > desired
-        });
-        let (from, max) = (self.ages.threshold, self.ages.max_threshold);
-        // A maximum beyond the oldest age means never, whatever the totals.
-        let to = crossing.filter(|_| max <= Ages::OLDEST).map_or(max, |age| max.min(age as Age));
+        let (from, to) = (self.ages.threshold, self.ages.set_threshold_to_fit(desired));
         report.tell_if(from != to, Reason::ThresholdByAges { from, to, desired });
-        (self.ages.threshold, self.ages.desired) = (to, Some(desired));
     }
 }

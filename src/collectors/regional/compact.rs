@@ -26,6 +26,20 @@ pub struct Compacted {
 }
 
 impl Regions {
+    /// After a compaction, slides the large objects down too, so that the free regions lie side by side.
+    pub fn pack_large(&mut self, heap: &mut Heap) {
+        let mut large = self.spans(Role::Humongous).to_vec();
+        large.sort_by_key(|&id| self[id].runs.first().map(|run| run.start));
+        for id in large {
+            let count = self[id].regions;
+            while let Some(run) = self.detach(heap, id, count) {
+                self.free.give(run);
+            }
+            // At worst it gets its own regions back.
+            self.free.take_adjacent(count).into_iter().for_each(|run| self.attach(heap, id, run));
+        }
+    }
+
     /// Ends any marking that is under way. Large objects stay where they are. The buffer must have been taken back.
     pub fn compact(&mut self, world: &mut World, how: Compaction) -> Compacted {
         let (roots, heap, mut work) = (world.list_roots(), &mut *world.heap, Work::default());

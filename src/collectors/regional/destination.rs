@@ -17,6 +17,8 @@ pub struct Destination {
     pub current: Option<SpanId>,
     /// Whether a workload's copies all share one span. That suits regions that are always collected together.
     is_one_span: bool,
+    /// Cohorts that follow each other are mixed over this many regions, as parallel threads mix their copies.
+    pub mixing: u32,
     touched: Vec<SpanId>,
     /// The objects that entered the old generation.
     arrivals: Vec<Block>,
@@ -25,7 +27,7 @@ pub struct Destination {
 impl Destination {
     pub fn new(kind: Kind, current: Option<SpanId>) -> Self {
         let touched = current.into_iter().collect();
-        Self { kind, allowance: u32::MAX, current, is_one_span: false, touched, arrivals: Vec::new() }
+        Self { kind, allowance: u32::MAX, current, is_one_span: false, mixing: 1, touched, arrivals: Vec::new() }
     }
 
     /// For up to `allowance` regions that will be collected together.
@@ -61,6 +63,12 @@ impl Destination {
         let (page, size) = (self.kind.page, heap.size(block));
         let most = self.allowance.min(regions.available()) / page * page;
         let is_shared = self.is_one_span && heap.streams;
+        let is_short = |id: &SpanId| heap.streams && regions[*id].regions < self.mixing;
+        if let Some(id) = self.current.filter(is_short).filter(|_| most > 0) {
+            self.allowance -= page;
+            regions.extend(heap, id, page);
+            return true;
+        }
         let wanted = if is_shared || !heap.is_divisible(block) {
             regions.holding(size)
         } else if heap.streams {

@@ -5,7 +5,10 @@ use crate::collectors::costs::Work;
 use crate::collectors::world::World;
 use crate::heap::{Block, Cleared, Heap, Move, SoftPolicy};
 use crate::timeline::{Age, Ages, RegionVerdict, Role, Selection};
-use crate::units::Bytes;
+use crate::units::{Bytes, Time};
+
+/// Fitted to the number of candidates that real JVMs find.
+const MIXING: u32 = 2;
 
 /// What to evacuate, besides all young spans, and where to.
 pub struct Evacuation<'a> {
@@ -25,6 +28,8 @@ pub struct Evacuated {
     /// The part of that which was in Eden, and in old spans.
     pub from_eden: Bytes,
     pub from_old: Bytes,
+    /// What was live in the newest Eden region, in the 2 before it, the 4 before those, and so on.
+    pub eden_profile: Vec<Bytes>,
     /// Copied to survivor regions, by the new age.
     pub ages: [Bytes; Ages::OLDEST as usize + 1],
     pub by_age: Bytes,
@@ -57,7 +62,14 @@ impl Copier<'_> {
         result.work.count(heap, block);
         let (age, mut left) = (heap.age(block), heap.size(block));
         match role {
-            Role::Eden => result.from_eden += left,
+            Role::Eden => {
+                result.from_eden += left;
+                if !heap.streams {
+                    // A program's Eden regions are listed in the order in which they filled.
+                    let newer = self.regions.spans(role).len() - self.regions[heap.place(block).area()].position;
+                    result.eden_profile[newer.ilog2() as usize] += left;
+                }
+            }
             Role::Old => result.from_old += left,
             _ => {}
         }
@@ -93,9 +105,10 @@ impl Regions {
             survivor: Destination::together(Kind::SURVIVOR, plan.survivor_regions),
             old: Destination::new(Kind::OLD, plan.old_in_use.filter(|id| !plan.old.contains(id))),
             threshold: plan.threshold,
-            result: Evacuated::default(),
+            result: Evacuated { eden_profile: self.eden_profile(heap, world.now), ..Evacuated::default() },
             regions: self,
         };
+        copier.old.mixing = MIXING;
         let copy = &mut |heap: &mut Heap, block| copier.copy(heap, block);
         marking.reach_roots(heap, &roots, copy);
         let cards = match holders {
@@ -119,7 +132,7 @@ impl Regions {
             if is_empty {
                 self.release(heap, id);
             } else if !is_large {
-                self.keep_in_place(heap, id);
+                self.keep_in_place(heap, id, result.stranded.share_of(result.work.bytes));
                 old.adopt(heap.area(id).blocks());
                 result.failed.push(id);
             }
@@ -129,13 +142,31 @@ impl Regions {
         result
     }
 
-    /// The whole span becomes old, garbage included.
-    fn keep_in_place(&mut self, heap: &mut Heap, id: SpanId) {
+    /// From the curves for a workload. For a program it is left empty, and the trace fills it in.
+    fn eden_profile(&self, heap: &Heap, now: Time) -> Vec<Bytes> {
+        let (count, spans) = (self.count(Role::Eden), self.spans(Role::Eden));
+        let share = |newer: u32| f64::from(newer.min(count)) / f64::from(count);
+        let live = |step: u32| {
+            let newest = share((1 << step) - 1)..share((2 << step) - 1);
+            spans
+                .iter()
+                .filter(|_| heap.streams)
+                .map(|&id| heap.live_among_newest(id, newest.clone(), now))
+                .sum::<Bytes>()
+        };
+        (0..count.checked_ilog2().map_or(0, |last| last + 1)).map(live).collect()
+    }
+
+    /// Every region that holds a stranded object becomes old, garbage included. Of a workload's regions, somewhat more
+    /// than the stranded `share` of the live bytes do, since copying follows the order of allocation only loosely.
+    fn keep_in_place(&mut self, heap: &mut Heap, id: SpanId, share: f64) {
+        let live: Bytes = heap.area(id).blocks().iter().map(|&block| heap.size(block)).sum();
+        let kept = ((f64::from(self[id].regions) * share.sqrt()).ceil() as u32).max(self.holding(live));
+        self.shorten(heap, id, kept);
         self.convert(heap, id, Kind::OLD);
         if heap.streams {
             heap.line_up(id);
         }
-        let live: Bytes = heap.area(id).blocks().iter().map(|&block| heap.size(block)).sum();
         let span = &mut self[id];
         (span.marked, span.top_at_mark, span.selection) = (Some(live), heap.area(id).top, Selection::None);
         span.verdict = Some(RegionVerdict::EvacuationFailed { live: live / u64::from(span.regions) });

@@ -251,10 +251,18 @@ impl Regions {
             self.release(heap, id);
             return None;
         }
-        while let Some(run) = self.detach(heap, id, self[id].regions.saturating_sub(needed)) {
+        self.shorten(heap, id, needed);
+        Some(id)
+    }
+
+    /// Frees a span's regions beyond the first `count`.
+    fn shorten(&mut self, heap: &mut Heap, id: SpanId, count: u32) {
+        while let Some(run) = self.detach(heap, id, self[id].regions.saturating_sub(count)) {
             self.free.give(run);
         }
-        Some(id)
+        let area = heap.area_mut(id);
+        area.top = area.top.min(area.capacity);
+        self.recount(heap, id);
     }
 
     /// Frees a span whose blocks are dead or have moved. If it has a verdict, the map goes on showing that.

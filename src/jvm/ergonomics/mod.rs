@@ -2,6 +2,7 @@
 
 mod checks;
 mod choice;
+mod g1;
 mod generations;
 mod heap;
 mod regions;
@@ -33,6 +34,9 @@ pub fn resolve(line: &CommandLine, jdk: Jdk, machine: Machine) -> Result<Setting
 
     let layout = layout(&mut values);
     notes.extend(surprises(&given, &values, collector));
+    if collector == Collector::G1 {
+        notes.extend(g1::notes(&values));
+    }
     Ok(Settings { jdk, machine, collector, heap, generations, region, layout, notes, values })
 }
 

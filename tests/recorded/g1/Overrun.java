@@ -1,0 +1,14 @@
+/**
+ * Keeps 40 MB alive, and then fills a 32 MB Eden with objects that all survive.
+ *
+ * The logs beside it are from -XX:+UseG1GC -Xmn32m, with -Xms96m -Xmx96m and, as a control, -Xms160m -Xmx160m.
+ */
+public class Overrun {
+    static byte[][] first = new byte[10_000][], second = new byte[10_000][];
+
+    public static void main(String[] args) {
+        for (int i = 0; i < first.length; i++) first[i] = new byte[4096];
+        System.gc();
+        for (int i = 0; i < second.length; i++) second[i] = new byte[4096];
+    }
+}
