@@ -157,11 +157,11 @@ impl Regions {
         (0..count.checked_ilog2().map_or(0, |last| last + 1)).map(live).collect()
     }
 
-    /// Every region that holds a stranded object becomes old, garbage included. Of a workload's regions, somewhat more
-    /// than the stranded `share` of the live bytes do, since copying follows the order of allocation only loosely.
+    /// Every region that holds a stranded object becomes old, garbage included. Copying roughly follows the order of
+    /// allocation, so of a workload's regions that is the same `share` as of its live bytes.
     fn keep_in_place(&mut self, heap: &mut Heap, id: SpanId, share: f64) {
         let live: Bytes = heap.area(id).blocks().iter().map(|&block| heap.size(block)).sum();
-        let kept = ((f64::from(self[id].regions) * share.sqrt()).ceil() as u32).max(self.holding(live));
+        let kept = ((f64::from(self[id].regions) * share).ceil() as u32).max(self.holding(live));
         self.shorten(heap, id, kept);
         self.convert(heap, id, Kind::OLD);
         if heap.streams {
