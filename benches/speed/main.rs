@@ -1,7 +1,7 @@
 //! Times Tenure beside its peers, in one run. `cargo bench` runs all, and `cargo bench -- NAME` those whose name has it.
 
-mod low_pause;
 mod g1;
+mod low_pause;
 mod measure;
 mod programs;
 mod workloads;

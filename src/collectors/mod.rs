@@ -80,19 +80,16 @@ pub trait Collector: Send + Sync {
     fn duplicate(&self) -> Box<dyn Collector>;
 }
 
-pub fn is_modelled(collector: jvm::Collector) -> bool {
-    collector != jvm::Collector::G1
-}
-
-/// Lays out an empty heap and puts the JVM's own objects in it. `None` for a collector that is not modelled.
-pub fn start(settings: &Settings, heap: &mut Heap) -> Option<Box<dyn Collector>> {
-    Some(match settings.collector {
-        jvm::Collector::Serial => Box::new(serial::Serial::new(settings, settings.generations?, heap)),
-        jvm::Collector::Parallel => Box::new(parallel::Parallel::new(settings, settings.generations?, heap)),
-        jvm::Collector::Cms => Box::new(cms::Cms::new(settings, settings.generations?, heap)),
+/// Lays out an empty heap and puts the JVM's own objects in it.
+pub fn start(settings: &Settings, heap: &mut Heap) -> Box<dyn Collector> {
+    let generations = || settings.generations.expect("ergonomics sizes this collector's generations");
+    let region = || settings.region.expect("ergonomics sizes this collector's regions");
+    match settings.collector {
+        jvm::Collector::Serial => Box::new(serial::Serial::new(settings, generations(), heap)),
+        jvm::Collector::Parallel => Box::new(parallel::Parallel::new(settings, generations(), heap)),
+        jvm::Collector::Cms => Box::new(cms::Cms::new(settings, generations(), heap)),
+        jvm::Collector::G1 => Box::new(g1::G1::new(settings, region(), heap)),
         jvm::Collector::Zgc => Box::new(zgc::Zgc::new(settings, heap)),
-        jvm::Collector::Shenandoah => Box::new(shenandoah::Shenandoah::new(settings, settings.region?, heap)),
-        jvm::Collector::G1 => Box::new(g1::G1::new(settings, settings.region?, heap)),
-        _ => return None,
-    })
+        jvm::Collector::Shenandoah => Box::new(shenandoah::Shenandoah::new(settings, region(), heap)),
+    }
 }

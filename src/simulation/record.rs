@@ -6,7 +6,7 @@ use super::state::{Standing, State};
 use super::{Inputs, Limit};
 use crate::heap::Ending;
 use crate::java::{CompileError, Execution};
-use crate::jvm::{self, Collector, CommandLine, FlagError, Settings};
+use crate::jvm::{self, CommandLine, FlagError, Settings};
 use crate::timeline::Timeline;
 use crate::units::Time;
 use crate::workload;
@@ -26,7 +26,6 @@ pub enum Refusal {
     Flags(FlagError),
     Java(CompileError),
     Workload(workload::Flaw),
-    NotModelled(Collector),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

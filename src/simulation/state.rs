@@ -53,7 +53,7 @@ impl State {
     pub fn start(inputs: &Inputs, settings: &Settings) -> Result<Self, Refusal> {
         let mut heap = Heap::new(settings.layout, settings.size(Flag::MaxDirectMemorySize));
         (heap.streams, heap.metaspace) = (inputs.source.workload().is_some(), Metaspace::new(settings));
-        let collector = collectors::start(settings, &mut heap).ok_or(Refusal::NotModelled(settings.collector))?;
+        let collector = collectors::start(settings, &mut heap);
         if settings.origin(Flag::MaxDirectMemorySize) == Origin::Default {
             heap.direct.set_limit(collector.max_memory(&heap));
         }

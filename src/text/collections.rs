@@ -163,10 +163,6 @@ impl Text {
             Refusal::Flags(error) => self.flag_error(error),
             Refusal::Java(error) => self.compile_error(error),
             Refusal::Workload(flaw) => self.workload_flaw(flaw),
-            Refusal::NotModelled(collector) => Explanation {
-                cause: tr!(self, "refusal-not-modelled", collector = collector.name()),
-                fix: Some(tr!(self, "refusal-not-modelled-fix")),
-            },
         }
     }
 }

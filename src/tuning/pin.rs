@@ -1,6 +1,5 @@
 //! A setup that is kept, to be compared with others.
 
-use crate::collectors;
 use crate::jvm::{Collector, CommandLine, Jdk, Machine};
 use crate::simulation::Inputs;
 use serde::{Deserialize, Serialize};
@@ -30,7 +29,7 @@ impl Pin {
             line.choose(collector, inputs.jdk);
             Self { flags: line.to_string(), ..Self::of(collector.name(), inputs) }
         };
-        let offered = Collector::VARIANTS.iter().filter(|&&one| one.is_in(inputs.jdk) && collectors::is_modelled(one));
+        let offered = Collector::VARIANTS.iter().filter(|&&one| one.is_in(inputs.jdk));
         offered.map(pin).filter(|new| !pinned.iter().any(|old| old.is_setup_of(&new.on(inputs)))).collect()
     }
 

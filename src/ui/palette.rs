@@ -42,7 +42,9 @@ pub fn capacity(dark: bool) -> Color32 {
 pub fn phase(kind: PhaseKind, dark: bool) -> Color32 {
     match kind {
         PhaseKind::Mark => themed(dark, 0x7A5CC7, 0xAE97F0),
-        PhaseKind::Preclean | PhaseKind::RebuildRememberedSets | PhaseKind::SelectRelocationSet => themed(dark, 0xB85C93, 0xD98BB6),
+        PhaseKind::Preclean | PhaseKind::RebuildRememberedSets | PhaseKind::SelectRelocationSet => {
+            themed(dark, 0xB85C93, 0xD98BB6)
+        }
         PhaseKind::AbortablePreclean | PhaseKind::UpdateReferences => themed(dark, 0xE69F00, 0xF2BC3D),
         PhaseKind::Sweep | PhaseKind::Relocate | PhaseKind::Evacuation => themed(dark, 0x1FAE86, 0x2FBF95),
         PhaseKind::Reset | PhaseKind::Undo | PhaseKind::Cleanup => ghost(dark),

@@ -120,7 +120,6 @@ fn bad_input_exits_with_2_and_its_reason() {
     terminal.refuses("flags --cpus 0", "--cpus");
     terminal.refuses("run Demo.java --until -5s", "negative");
     terminal.refuses("run Demo.java --encoding klingon", "gbk");
-    terminal.refuses("run Demo.java -XX:+UseShenandoahGC", "Shenandoah, which Tenure does not model");
     terminal.refuses("run Absent.java", "no such file");
     terminal.refuses("run .", "folder");
     terminal.refuses("rnu", "no such file");

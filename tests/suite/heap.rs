@@ -68,7 +68,7 @@ impl Mutator {
         let settings = jvm::resolve(&CommandLine::parse(&flags), jdk, Machine::default()).unwrap();
         let mut heap = Heap::new(settings.layout, Bytes::ZERO);
         Self {
-            collector: collectors::start(&settings, &mut heap).unwrap(),
+            collector: collectors::start(&settings, &mut heap),
             holder: heap.define_array("Object[]", true, FieldType::Reference),
             data: heap.define_array("long[]", true, FieldType::Primitive(Primitive::Long)),
             heap,

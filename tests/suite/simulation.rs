@@ -133,8 +133,3 @@ fn an_endless_loop_stops_at_the_limit_and_can_go_on() {
     endless.limit = endless.limit.extended();
     assert_eq!(run(&endless).timeline.end, Limit::TIME * 2);
 }
-
-#[test]
-fn a_collector_that_is_not_modelled_is_refused() {
-    assert!(matches!(try_run(&inputs("int a;", "-XX:+UseG1GC")), Err(Refusal::NotModelled(_))));
-}

@@ -174,16 +174,6 @@ fn a_misspelt_flag_is_refused_with_the_right_spelling() {
 }
 
 #[test]
-fn a_collector_that_is_not_modelled_is_refused_until_it_is_switched() {
-    let mut user = User::running(OVERFLOW);
-    user.fill("Command line", "-Xmx20m -XX:+UseShenandoahGC");
-    user.reads("Shenandoah, which Tenure does not model");
-    user.click("Switch to Serial");
-    assert_eq!(user.flags(), "-Xmx20m -XX:+UseSerialGC");
-    user.misses("Cannot run");
-}
-
-#[test]
 fn an_error_shows_at_its_place_until_it_is_mended() {
     let mut user = User::running("int a = 1;\nint b = missing;\n");
     user.reads("Line 2, column 9");

@@ -129,8 +129,6 @@ outcome-statement-limit = Stopped at the limit of { $millions } million statemen
 outcome-pause-limit = Stopped at the limit of { $time } spent in pauses.
 outcome-host-memory = Stopped: the program's objects need more than { $size } of this computer's memory. Use a smaller -Xmx.
 
-refusal-not-modelled = These flags select { $collector }, which Tenure does not model yet.
-refusal-not-modelled-fix = Choose a collector that it does, for example with -XX:+UseSerialGC or -XX:+UseParallelGC.
 why-direct-memory-full = A direct buffer did not fit under the limit, so the class library called System.gc() to find dead ones.
 why-metaspace-threshold = Loaded classes reached the Metaspace threshold of { $threshold }.
 why-metaspace-limit = Metaspace is at its limit of { $max }, so this last attempt clears all soft references.

@@ -111,8 +111,6 @@ outcome-statement-limit = 已达到 { $millions } 百万条语句的上限，运
 outcome-pause-limit = 停顿累计达到 { $time } 的上限，运行停止。
 outcome-host-memory = 运行停止：程序的对象需要本机 { $size } 以上的内存。请调小 -Xmx。
 
-refusal-not-modelled = 这些参数选择了 { $collector }，Tenure 尚未模拟这种收集器。
-refusal-not-modelled-fix = 请改用已支持的收集器，例如加上 -XX:+UseSerialGC 或 -XX:+UseParallelGC。
 why-direct-memory-full = 直接缓冲区超出了上限，类库于是调用 System.gc() 来回收已死的缓冲区。
 why-metaspace-threshold = 已加载的类达到了元空间的阈值 { $threshold }。
 why-metaspace-limit = 元空间已达上限 { $max }，这次最后的尝试会清除所有软引用。

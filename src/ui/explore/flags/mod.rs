@@ -10,9 +10,7 @@ pub use stops::nearest as nearest_stop;
 
 use super::Setup;
 use super::screen::Facts;
-use crate::collectors;
 use crate::jvm::{self, Collector, CommandLine, Flag, FlagError, Jdk, Machine, Offer, Origin, Settings, Value};
-use crate::simulation::Refusal;
 use crate::text::Text;
 use crate::tr;
 use crate::ui::action::{Action, Gesture};
@@ -145,16 +143,6 @@ impl FlagPanel {
             return callout(ui, colors(ui).error, |ui| explanation(ui, &text.flag_error(error)));
         }
         let Some(settings) = &self.settings else { return };
-        if !collectors::is_modelled(settings.collector) {
-            callout(ui, colors(ui).error, |ui| {
-                ui.colored_label(colors(ui).error, text.refusal(&Refusal::NotModelled(settings.collector)).cause);
-                for &collector in Collector::VARIANTS.iter().filter(|&&collector| collectors::is_modelled(collector)) {
-                    if ui.button(tr!(text, "window-switch-collector", collector = collector.name())).clicked() {
-                        form.choose(collector);
-                    }
-                }
-            });
-        }
         sizes(ui, settings, text);
         for note in &settings.notes {
             ui.label(RichText::new(text.flag_note(note)).small().color(colors(ui).warning));
@@ -213,11 +201,7 @@ impl Form<'_> {
             let list = ComboBox::from_id_salt("collector").width(ui.available_width());
             let list = list.selected_text(current.map_or("", Collector::name)).show_ui(ui, |ui| {
                 for &collector in Collector::VARIANTS.iter().filter(|collector| collector.is_in(setup.jdk)) {
-                    let name = match collector.name() {
-                        name if collectors::is_modelled(collector) => RichText::new(name),
-                        name => RichText::new(tr!(text, "window-sizes-only", collector = name)).weak(),
-                    };
-                    if ui.selectable_label(current == Some(collector), name).clicked() {
+                    if ui.selectable_label(current == Some(collector), collector.name()).clicked() {
                         self.choose(collector);
                     }
                 }
