@@ -224,7 +224,7 @@ fn no_reachable_object_is_lost_and_bytes_add_up() {
             cycles += mutator.timeline.cycles();
         }
         assert!(cycles > 24 || !collector.contains("ConcMarkSweep"), "{collector} had {cycles} cycles");
-        assert!(cycles > 24 && kinds.len() == 4 || !collector.contains("G1HeapWaste"), "{cycles} cycles, {kinds:?}");
+        assert!(cycles > 24 && kinds.len() == 7 || !collector.contains("G1HeapWaste"), "{cycles} cycles, {kinds:?}");
         assert!(kinds.len() >= 2, "{collector} only had {kinds:?}");
     }
 }
