@@ -3,6 +3,7 @@
 //! A run is a pure function of its [`Inputs`]. Recording keeps only the timeline and some checkpoints; the objects at
 //! any instant come from running again from the nearest checkpoint.
 
+mod areas;
 mod checkpoints;
 mod driver;
 mod inputs;
@@ -13,6 +14,7 @@ mod sampler;
 mod state;
 
 pub use crate::heap::{FieldValue, Inspection};
+pub use areas::{ClassState, DataAreas, Holds, OwnClass};
 pub use inputs::{Inputs, Intervention, Limit, Source};
 pub use life::{Happening, LifeEvent};
 pub use record::{Keep, LimitReached, Outcome, Progress, Refusal, Run, record};

@@ -70,6 +70,7 @@ pub enum Keep {
 pub struct Run {
     pub inputs: Inputs,
     pub settings: Settings,
+    pub has_regions: bool,
     pub timeline: Timeline,
     pub outcome: Outcome,
     pub stdout: String,
@@ -144,6 +145,7 @@ impl Recording {
         let run = Run {
             inputs: inputs.clone(),
             settings,
+            has_regions: state.actors.collector.region_table().is_some(),
             timeline: Timeline::default(),
             outcome: Outcome::Running,
             stdout: String::new(),

@@ -1,8 +1,8 @@
 //! The heap at any instant of a recorded run.
 
-use super::Run;
 use super::state::{Standing, State};
-use crate::graph::{ObjectGraph, Serial};
+use super::{DataAreas, Run};
+use crate::graph::{Analysis, ObjectGraph, Serial};
 use crate::heap::Inspection;
 use crate::timeline::{Ages, Occupancy, OldMap, RegionDetail, RegionMap, Timeline};
 use crate::units::Time;
@@ -104,6 +104,11 @@ impl Replay {
     /// What one region of the scene's map holds. For a program this goes through every reference in the heap.
     pub fn region(&self, index: usize) -> Option<RegionDetail> {
         Some(self.state.actors.collector.region_table()?.detail(&self.state.present_heap(), index))
+    }
+
+    /// `analysis` is that of [`Self::graph`]. A workload has no stacks, and gives `None`.
+    pub fn data_areas(&self, analysis: &Analysis) -> Option<DataAreas> {
+        Some(DataAreas::new(self.state.actors.driver.program()?, &self.state.heap, analysis))
     }
 
     pub fn inspect(&self, serial: Serial) -> Option<Inspection> {

@@ -9,6 +9,7 @@ mod g1;
 mod graph;
 mod java;
 mod low_pause;
+mod regions;
 mod session;
 mod settings;
 mod tuning;

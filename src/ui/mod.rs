@@ -15,6 +15,7 @@ mod menu;
 mod mode;
 mod monitor;
 mod panes;
+mod regions;
 mod shortcuts;
 mod theme;
 mod widgets;

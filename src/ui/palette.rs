@@ -4,7 +4,7 @@
 //! reference strengths also differ in shape, so colour is never the only sign.
 
 use crate::graph::Strength;
-use crate::timeline::{PauseKind, PhaseKind, Space, StallKind};
+use crate::timeline::{PauseKind, PhaseKind, Selection, Space, StallKind};
 use egui::{Color32, Visuals};
 
 fn themed(dark: bool, on_light: u32, on_dark: u32) -> Color32 {
@@ -23,6 +23,20 @@ pub fn space(space: Space, dark: bool) -> Color32 {
 /// For memory whose space is not known, and [`space`] otherwise.
 pub fn space_or_heap(known: Option<Space>, dark: bool) -> Color32 {
     known.map_or(themed(dark, 0x6B8299, 0x8CA3BA), |known| space(known, dark))
+}
+
+pub fn humongous(dark: bool) -> Color32 {
+    themed(dark, 0x7A5CC7, 0xAE97F0)
+}
+
+/// The mark on a region that is, will be or has been evacuated.
+pub fn selection(selection: Selection, dark: bool) -> Option<Color32> {
+    match selection {
+        Selection::None => None,
+        Selection::Candidate => Some(themed(dark, 0xF0E442, 0xF0E442)),
+        Selection::Chosen => Some(pause(PauseKind::Full, dark)),
+        Selection::Emptied => Some(caption(dark)),
+    }
 }
 
 pub fn direct_memory(dark: bool) -> Color32 {

@@ -3,6 +3,7 @@
 mod bands;
 mod compare;
 mod files;
+mod heap_tabs;
 mod monitor;
 mod user;
 mod workloads;

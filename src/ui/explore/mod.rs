@@ -1,9 +1,11 @@
 //! The Explore screen: a source and flags in, the live views out. This file holds its state; `screen` draws it.
 
+mod areas;
 mod editor;
 mod figures;
 mod flags;
 mod form;
+mod heap_tabs;
 mod history;
 mod offers;
 mod output;
@@ -72,6 +74,7 @@ struct Views {
     trend: TrendChoice,
     monitor: Monitor,
     graph: GraphView,
+    heap_tabs: heap_tabs::HeapTabs,
     plots: Plots,
     figures: figures::Figures,
 }
@@ -173,6 +176,8 @@ impl Explorer {
             steps: self.playback.steps,
             folds: self.views.graph.folds().clone(),
             selected: session.view.selected_object,
+            region: self.views.heap_tabs.region_in_view(&self.runs),
+            tab: self.views.heap_tabs.shown(&self.runs),
         });
     }
 

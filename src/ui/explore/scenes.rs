@@ -1,7 +1,9 @@
 //! Keeps a picture of the heap at the cursor. The last one stays until the next is ready.
 
+use super::heap_tabs::Tab;
 use crate::graph::{Analysis, Census, Folds, Outline, Serial};
-use crate::simulation::{Inspection, LifeEvent, Replay, Run, Scene};
+use crate::simulation::{DataAreas, Inspection, LifeEvent, Replay, Run, Scene};
+use crate::timeline::RegionDetail;
 use crate::ui::worker::{Crash, Job, Worker};
 use crate::units::Time;
 use std::sync::Arc;
@@ -28,6 +30,8 @@ pub struct Wanted {
     pub steps: i32,
     pub folds: Folds,
     pub selected: Option<Serial>,
+    pub region: Option<usize>,
+    pub tab: Tab,
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +59,8 @@ pub struct Objects {
     pub picture: Picture,
     pub selected: Option<Serial>,
     pub inspection: Option<Inspection>,
+    pub region: Option<(usize, RegionDetail)>,
+    pub areas: Option<DataAreas>,
 }
 
 enum Reply {
@@ -176,6 +182,8 @@ impl Stage {
                 None => Picture::Program(Outline::new(analysis, &wanted.folds, wanted.selected)),
             },
             analysis: analysis.clone(),
+            region: wanted.region.and_then(|index| Some((index, replay.region(index)?))),
+            areas: (wanted.tab == Tab::Areas).then(|| replay.data_areas(analysis)).flatten(),
             selected: wanted.selected,
             inspection: wanted.selected.and_then(|serial| replay.inspect(serial)),
         })));

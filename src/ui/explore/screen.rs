@@ -1,11 +1,12 @@
 //! Places the views of the Explore screen, and hands each its data.
 
+use super::heap_tabs::Tab;
 use super::offers::Offers;
 use super::playback::{Playback, explained_pause};
 use super::runs::{Runs, Shown};
 use super::scenes::{Picture, Scenes};
 use super::trends::Trends;
-use super::{Explorer, History, Views, flags, output, transport, why};
+use super::{Explorer, History, Views, areas, flags, output, transport, why};
 use crate::session::Session;
 use crate::simulation::Source;
 use crate::text::Text;
@@ -16,6 +17,7 @@ use crate::ui::graph::{self, GraphAction};
 use crate::ui::panes::Size::{self, Fixed, Growing};
 use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
 use crate::ui::plots::{self, PlotAction, PlotData, Trend};
+use crate::ui::regions;
 use crate::ui::widgets::{Icon, placeholder, quiet_button};
 use crate::ui::worker::Crash;
 use crate::units::Time;
@@ -111,8 +113,10 @@ impl Explorer {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, panes: &mut Panes, text: Text, actions: &mut Vec<Action>) {
         self.playback.in_view = session.view.range.map(|(start, end)| end - start);
         let (facts, views) = self.show_transport(ui, session, false, text, actions);
-        let (is_workload, has_object) =
-            (session.inputs.source.workload().is_some(), session.view.selected_object.is_some());
+        let (is_workload, has_object) = (
+            session.inputs.source.workload().is_some(),
+            session.view.selected_object.is_some() || views.heap_tabs.region_in_view(facts.runs).is_some(),
+        );
         let layout = Tile::Split("explore", Axis::Across, &LAYOUTS[usize::from(is_workload)][usize::from(has_object)]);
         panes.absent = Vec::from_iter(views.trend.shown(facts.runs).is_none().then_some(Pane::Trend));
         panes.show(ui, &layout, &mut Screen { facts, views, actions }, text);
@@ -159,6 +163,12 @@ impl Explorer {
 impl Contents for Screen<'_> {
     fn title(&self, pane: Pane) -> String {
         match pane {
+            Pane::Graph => match self.views.heap_tabs.shown(self.facts.runs) {
+                Tab::Objects => pane.title(self.facts.text),
+                Tab::Regions => tr!(self.facts.text, "heap-title-regions"),
+                Tab::Areas => tr!(self.facts.text, "heap-title-areas"),
+            },
+            Pane::Details if self.shows_region() => tr!(self.facts.text, "heap-title-region"),
             Pane::Details if self.facts.session.view.selected_object.is_some() => {
                 tr!(self.facts.text, "window-pane-object")
             }
@@ -172,6 +182,13 @@ impl Contents for Screen<'_> {
         let offered = match pane {
             Pane::Flags => return flags::tools(ui, self.facts, self.actions),
             Pane::Workload => return self.views.form.tabs(ui, text),
+            Pane::Graph => return self.views.heap_tabs.buttons(ui, runs, text),
+            Pane::Details if self.shows_region() => {
+                if quiet_button(ui, Icon::Close, &tr!(text, "window-deselect")).clicked() {
+                    self.views.heap_tabs.region = None;
+                }
+                return;
+            }
             Pane::Pauses if self.views.trend.shown(runs).is_none() => {
                 if ui.small_button(tr!(text, "window-pane-trend")).clicked() {
                     self.views.trend.is_open = Some(true);
@@ -217,7 +234,7 @@ impl Contents for Screen<'_> {
             (Pane::Workload, Source::Workload(workload), _) => {
                 self.views.form.show(ui, workload, &session.inputs, text, self.actions);
             }
-            (Pane::Details, ..) if session.view.selected_object.is_none() => self.notes(ui),
+            (Pane::Details, ..) if session.view.selected_object.is_none() && !self.shows_region() => self.notes(ui),
             (_, _, None) if self.facts.is_stale() => placeholder(ui, tr!(text, "window-nothing-ran")),
             (_, _, None) => {}
             (_, _, Some(shown)) => {
@@ -231,11 +248,42 @@ impl Contents for Screen<'_> {
 }
 
 impl Screen<'_> {
+    fn shows_region(&self) -> bool {
+        self.views.heap_tabs.region_in_view(self.facts.runs).is_some()
+    }
+
+    /// The map in the graph's pane, and the selected region in that of the details.
+    fn regions(&mut self, ui: &mut Ui, pane: Pane) {
+        let Facts { scenes, text, .. } = self.facts;
+        let Some(map) = scenes.moment.as_ref().and_then(|moment| moment.scene.regions.as_ref()) else { return };
+        let selected = &mut self.views.heap_tabs.region;
+        let found = scenes.objects.as_ref().and_then(|objects| objects.region.as_ref());
+        let detail = found.filter(|(index, _)| Some(*index) == *selected).map(|(_, detail)| detail);
+        match pane {
+            Pane::Graph => regions::map(
+                ui,
+                map,
+                selected,
+                detail.and_then(|detail| detail.referrers.as_deref()).unwrap_or_default(),
+                text,
+            ),
+            _ => regions::details(ui, map, selected, detail, text),
+        }
+    }
+
     /// A pane that shows something of the run.
     fn result(&mut self, ui: &mut Ui, pane: Pane, shown: &Shown) {
         let Facts { session, scenes, text, .. } = self.facts;
         let selected = session.view.selected_object;
+        let tab = self.views.heap_tabs.shown(self.facts.runs);
         let asked = match (pane, &scenes.moment, &scenes.objects) {
+            (Pane::Graph, ..) if tab == Tab::Regions => return self.regions(ui, pane),
+            (Pane::Details, ..) if self.shows_region() => return self.regions(ui, pane),
+            (Pane::Graph, Some(moment), Some(objects)) if tab == Tab::Areas => {
+                let clicked =
+                    objects.areas.as_ref().and_then(|found| areas::show(ui, found, &moment.scene.occupancy, text));
+                clicked.map(|object| GraphAction::Select(Some(object)))
+            }
             (Pane::Why, ..) => return why::show(ui, shown, &session.view, text, self.actions),
             (Pane::Occupancy | Pane::Pauses | Pane::Trend, ..) => return self.plot(ui, pane, shown),
             (Pane::Spaces, Some(moment), _) => {
