@@ -1,6 +1,7 @@
 //! What a program or a workload tells the JVM that runs it.
 
 use super::Pool;
+use crate::timeline::Caller;
 use crate::units::Bytes;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +23,7 @@ pub enum Stop {
     Allocate(Bytes),
     /// The same for memory outside the heap.
     Reserve(Pool, Bytes),
-    Collect,
+    Collect(Caller),
     /// It wants fresh figures of the heap.
     Measure,
     Ended(Ending),

@@ -72,6 +72,7 @@ pub enum Flaw {
     TooDeep,
     NotASession,
     Expected(&'static str),
+    NeedsQuotes,
     UnclosedString,
     MissingField(&'static str),
     DuplicateField(&'static str),
@@ -99,7 +100,7 @@ impl From<ron::Error> for Flaw {
             ExpectedArrayEnd => Self::Expected("]"),
             ExpectedStructLike | ExpectedNamedStructLike(_) => Self::Expected("("),
             ExpectedStructLikeEnd | ExpectedOptionEnd => Self::Expected(")"),
-            ExpectedString => Self::Expected("\"…\""),
+            ExpectedString => Self::NeedsQuotes,
             MissingStructField { field, .. } => Self::MissingField(field),
             DuplicateStructField { field, .. } => Self::DuplicateField(field),
             NoSuchStructField { expected, found, .. } | NoSuchEnumVariant { expected, found, .. } => {

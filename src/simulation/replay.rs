@@ -5,7 +5,7 @@ use super::{DataAreas, Run};
 use crate::graph::{Analysis, ObjectGraph, Serial};
 use crate::heap::Inspection;
 use crate::timeline::{Ages, Occupancy, OldMap, RegionDetail, RegionMap, Timeline};
-use crate::units::Time;
+use crate::units::{Bytes, Time};
 use std::sync::Arc;
 
 /// What the views show at the cursor, but for the objects.
@@ -15,6 +15,7 @@ pub struct Scene {
     pub line: Option<u32>,
     pub console: String,
     pub occupancy: Occupancy,
+    pub metaspace_threshold: Bytes,
     pub ages: Option<Ages>,
     pub old_map: Option<OldMap>,
     pub regions: Option<RegionMap>,
@@ -90,6 +91,7 @@ impl Replay {
             line: actors.driver.line(),
             console: actors.driver.console(),
             occupancy: self.state.occupancy(),
+            metaspace_threshold: self.state.heap.metaspace.threshold,
             ages: actors.collector.ages(),
             old_map: actors.collector.old_map(&self.state.heap),
             regions: actors.collector.region_table().and_then(|_| actors.collector.regions(&self.state.present_heap())),

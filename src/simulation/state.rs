@@ -18,7 +18,7 @@ pub enum Standing {
     Asleep,
     Allocating(Bytes),
     Reserving(Pool, Bytes),
-    Collecting,
+    Collecting(Caller),
     Ended(Ending),
 }
 
@@ -113,14 +113,14 @@ impl State {
         }
         match self.actors.standing {
             Standing::Ended(_) => return false,
-            Standing::Allocating(_) | Standing::Reserving(..) | Standing::Collecting if now > until => return false,
+            Standing::Allocating(_) | Standing::Reserving(..) | Standing::Collecting(_) if now > until => return false,
             Standing::AtStatement | Standing::Asleep if now >= until => return false,
             Standing::Running if self.heap.is_exhausted() || self.has_just_paused(until, timeline) => return false,
             Standing::Allocating(size) => self.allocate(size, timeline),
             Standing::Reserving(pool, size) => self.reserve(pool, size, timeline),
-            Standing::Collecting => {
+            Standing::Collecting(caller) => {
                 self.actors.standing = Standing::Running;
-                self.collect(now, Caller::Program, timeline);
+                self.collect(now, caller, timeline);
             }
             _ => {
                 self.run(event.map_or(until, |event| event.min(until)));
@@ -149,7 +149,7 @@ impl State {
             Stop::Asleep => Standing::Asleep,
             Stop::Allocate(size) if !self.heap.is_exhausted() => Standing::Allocating(size),
             Stop::Allocate(_) | Stop::Measure => Standing::Running,
-            Stop::Collect => Standing::Collecting,
+            Stop::Collect(caller) => Standing::Collecting(caller),
             Stop::Ended(ending) => Standing::Ended(ending),
         };
     }

@@ -35,6 +35,9 @@ impl Text {
             RegionVerdict::NotWorthIt { garbage, tolerated } => {
                 tr!(self, "region-not-worth-it", garbage = garbage, tolerated = tolerated)
             }
+            RegionVerdict::FreesNoPage => tr!(self, "region-frees-no-page"),
+            RegionVerdict::OverBudget { budget } => tr!(self, "region-over-budget", budget = budget),
+            RegionVerdict::ShortCycle => tr!(self, "region-short-cycle"),
             RegionVerdict::EvacuationFailed { live } => tr!(self, "region-evacuation-failed", live = live),
         }
     }

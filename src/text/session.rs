@@ -47,7 +47,7 @@ impl Text {
             SessionError::Unplayable { flaw, place } => {
                 let Explanation { cause, fix } = self.workload_flaw(flaw);
                 (
-                    tr!(self, "session-broken", line = place.line, column = place.column, flaw = cause),
+                    tr!(self, "session-broken", line = place.line, column = place.column, flaw = cause.trim_end_matches(['.', '。'])),
                     fix.unwrap_or_default(),
                 )
             }
@@ -74,6 +74,7 @@ impl Text {
             Flaw::TooDeep => tr!(self, "session-too-deep"),
             Flaw::NotASession => tr!(self, "session-not-a-session"),
             Flaw::Expected(sign) => tr!(self, "session-expected", sign = *sign),
+            Flaw::NeedsQuotes => tr!(self, "session-needs-quotes"),
             Flaw::UnclosedString => tr!(self, "session-unclosed-string"),
             Flaw::MissingField(name) => tr!(self, "session-missing-field", name = *name),
             Flaw::DuplicateField(name) => tr!(self, "session-duplicate-field", name = *name),

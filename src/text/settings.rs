@@ -11,6 +11,8 @@ impl Text {
     pub fn flag_in_force(self, flag: Flag, settings: &Settings) -> String {
         match (settings.value(flag), flag.shorthand()) {
             (value, _) if value.is_unlimited() => format!("{}: {}", flag.name(), self.flag_value(value)),
+            // The JVM works out a size that is left at zero.
+            (Value::Size(size), _) if size.is_zero() => flag.name().to_owned(),
             (value, Some(shorthand)) => format!("{shorthand}{value}"),
             (value, None) => flag.spelled(value),
         }

@@ -4,7 +4,9 @@ use super::{Explanation, Text};
 use crate::jvm::{Flag, Settings};
 use crate::simulation::{Inputs, Outcome};
 use crate::timeline::{Figure, Verdict};
+use crate::jvm::{Flag, Value};
 use crate::tr;
+use crate::units::Bytes;
 use crate::tuning::{self, Difference, Goals, Measured, Pin, Trial};
 
 pub struct Row {
@@ -27,6 +29,13 @@ pub struct Comparison {
 }
 
 impl Text {
+    /// Says so where a run did not use the value that it was given. Rounding is not worth a word.
+    pub fn overridden(self, flag: Flag, given: Value, run: &Measured) -> Option<String> {
+        let used = run.settings.value(flag);
+        let is_far = used.as_u64().abs_diff(given.as_u64()) > (given.as_u64() / 8).max(1);
+        is_far.then(|| tr!(self, "compare-overridden", flag = self.flag_in_force(flag, &run.settings)))
+    }
+
     /// A run that is `None` has not ended yet.
     pub fn comparison(self, trials: &[Option<&Trial>], goals: &Goals) -> Comparison {
         let columns: Vec<_> = trials.iter().map(|trial| trial.and_then(|trial| trial.as_ref().ok())).collect();
@@ -78,7 +87,10 @@ impl Text {
             Difference::Collector => settings.collector.name().to_owned(),
             Difference::Cpus => settings.machine.cpus.to_string(),
             Difference::Ram => settings.machine.ram.to_string(),
-            Difference::Flag(flag) if applies(flag) => self.flag_value(settings.value(flag)),
+            Difference::Flag(flag) if applies(flag) => match settings.value(flag) {
+                Value::Size(size) if !size.get().is_multiple_of(1024) && size > Bytes::mib(1) && size < Bytes::gib(1024) => size.to_string(),
+                value => self.flag_value(value),
+            },
             Difference::Flag(_) => "–".to_owned(),
         }
     }

@@ -145,7 +145,7 @@ impl Reason {
             | Self::OutOfMemory { .. } => Flag::MaxHeapSize,
             Self::OldHadToGrow => Flag::InitialHeapSize,
             Self::PromotedByAge { threshold, max, .. } if threshold == max => Flag::MaxTenuringThreshold,
-            Self::Overflowed { .. } => Flag::SurvivorRatio,
+            Self::Overflowed { .. } | Self::PromotedByAge { .. } => Flag::SurvivorRatio,
             Self::DeadWood { .. } => Flag::MarkSweepDeadRatio,
             Self::ClearedSoft { idle: Some(_), .. } => Flag::SoftRefLRUPolicyMSPerMB,
             Self::ThresholdByAges { .. } => Flag::TargetSurvivorRatio,

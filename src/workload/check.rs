@@ -17,6 +17,7 @@ pub enum Flaw {
     TooManyParts,
     TooManySteps,
     BurstTooLong,
+    TimeOfDay,
     GcTooOften,
     /// Each with the index of its site.
     ObjectTooSmall(usize),
@@ -39,6 +40,7 @@ impl Flaw {
             Self::TooManyParts => "sites",
             Self::TooManySteps => "load",
             Self::BurstTooLong => "Bursts",
+            Self::TimeOfDay => "Daily",
             Self::GcTooOften => "system_gc_every",
             Self::ObjectTooSmall(_) => "object_size",
             Self::EmptyMix(_) | Self::TailBeforeMedian(_) => "lifetime",
@@ -69,6 +71,7 @@ impl Workload {
             (self.duration.is_zero() || self.duration > LONGEST, Flaw::Duration),
             (parts.max(points.sum()) > MOST_PARTS, Flaw::TooManyParts),
             (self.load.iter().any(is_too_long), Flaw::BurstTooLong),
+            (self.load.iter().any(Load::has_odd_time_of_day), Flaw::TimeOfDay),
             (steps > MOST_STEPS, Flaw::TooManySteps),
             (self.system_gc_every.is_some_and(|period| period < SHORTEST_GC_PERIOD), Flaw::GcTooOften),
         ];

@@ -4,6 +4,7 @@ use super::{Amount, Workload};
 use crate::timeline::Requests;
 use crate::units::Time;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 const DAY: Time = Time::from_secs(86_400);
 const DAILY_STEP: Time = Time::from_secs(60);
@@ -51,6 +52,13 @@ impl Load {
                 ends.find(|phase| phase.1 > time).unwrap_or((phases.last().map_or(1.0, |last| last.1.get()), Time::MAX))
             }
         }
+    }
+
+    /// One beyond midnight, or the same one twice with two factors.
+    pub(super) fn has_odd_time_of_day(&self) -> bool {
+        let Self::Daily(points) = self else { return false };
+        let factors: BTreeMap<_, _> = points.iter().map(|&(time, factor)| (remainder(time, DAY), factor)).collect();
+        points.iter().any(|&(time, factor)| time > DAY || factors[&remainder(time, DAY)] != factor)
     }
 
     pub(super) fn steps_in(&self, duration: Time) -> u64 {

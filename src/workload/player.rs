@@ -5,6 +5,7 @@
 use super::Workload;
 use super::streams::{self, Kind, Stream};
 use crate::heap::{Ending, Heap, Pool, Stop};
+use crate::timeline::Caller;
 use crate::units::{Bytes, Time};
 use std::sync::Arc;
 
@@ -130,7 +131,7 @@ impl Player {
         }
         if self.now >= self.next_gc {
             self.next_gc += self.workload.system_gc_every.unwrap_or(Time::MAX);
-            return Some(Stop::Collect);
+            return Some(Stop::Collect(Caller::Program));
         }
         for (index, stream) in self.streams.iter().enumerate().filter(|(_, stream)| stream.whole_objects() > 0) {
             match stream.kind {

@@ -56,7 +56,7 @@ final class Vm {
     static native void storeDirect(Object cleaner, long index, byte value);
     /** Takes the text as its name. */
     static native void loadClass(Class<?> mirror, ClassLoader loader, long metadata);
-    static native void collect();
+    static native void collect(boolean isForDirectMemory);
     /** Brings the figures up to date. */
     static native void measure();
     static native long figure(int which);
@@ -88,7 +88,7 @@ final class Vm {
     static native void exit();
 
     /** The tick sets the pause apart from the next statement, so that stepping can stop at each. */
-    static void gc() { collect(); sleep(1); }
+    static void gc() { collect(false); sleep(1); }
     static void checkInterrupt() { if (takeInterrupt()) throw new InterruptedException(); }
     static String text() { return new String(textIsWide()); }
     static byte coderFor(boolean isWide) { return (byte) (COMPACT_STRINGS && isWide ? 1 : 0); }

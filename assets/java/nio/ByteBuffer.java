@@ -61,7 +61,7 @@ final class DirectByteBuffer extends ByteBuffer {
     /** As in the JDK: at the limit it asks for a collection, and then waits half a second in growing steps. */
     static void reserve(int bytes) {
         if (Vm.reserveDirect(bytes)) return;
-        System.gc();
+        Vm.collect(true);
         for (long millis = 1; !Vm.reserveDirect(bytes); millis *= 2) {
             if (millis > 256) throw new OutOfMemoryError(!Vm.DETAILED_DIRECT_MESSAGE ? "Direct buffer memory"
                 : "Cannot reserve " + bytes + " bytes of direct buffer memory (allocated: " + Vm.figure(Vm.DIRECT_USED)

@@ -75,3 +75,6 @@ region-referrers =
         [one] One other region refers into it
        *[other] { $count } other regions refer into it
     }
+region-frees-no-page = Not chosen: moving its objects would take as many pages as it frees.
+region-over-budget = Not chosen: regions with more garbage had used up the { $budget } that one cycle may copy.
+region-short-cycle = Not chosen: nearly all garbage was in wholly dead regions, so the cycle moved nothing.

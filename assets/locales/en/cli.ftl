@@ -81,3 +81,4 @@ settings-heap-max = Maximum heap
 settings-region = Region
 settings-survivor = Survivor, each of two
 settings-unlimited = no limit
+cli-heap-at-end = At the end: { $spaces }

@@ -5,7 +5,7 @@ space-old = Old
 pause-young = young
 pause-mixed = mixed
 pause-full = full
-pause-other = other
+pause-other = in-cycle
 pause-title = GC { $index }, { $kind }, { $length }
 
 ## Why a pause began
@@ -19,7 +19,7 @@ why-no-room-in-old = An object of { $request } { $bypass ->
     }, and Old had only { $free } free for it.
 why-requested = { $caller ->
         [person] You pressed Perform GC, which calls System.gc().
-       *[program] The program called System.gc(), itself or by running out of direct memory.
+       *[program] The program called System.gc().
     }
 why-young-before-full = Parallel collects the young generation first, to leave the full collection less to do.
 why-guarantee-failed = A young collection was not risked: it might promote { $expected }, and Old had room for { $old_free }.
@@ -33,11 +33,11 @@ why-last-ditch = There was still no room for { $request }. This was the last try
 
 ## What it did
 
-why-survived = { $freed } was garbage and is free again. { $copied } was alive and was copied to the { $capacity } survivor space, one age older.
+why-survived = { $freed } was garbage and is free again. Of what was alive, { $copied } was copied to the { $capacity } survivor space, one age older.
 why-none-survived = { $freed } was garbage and is free again. Nothing was copied to the survivor space.
 why-promoted-at-once = { $bytes } went to Old: with a tenuring threshold of 0, whatever survives once is promoted.
 why-promoted-by-age = { $bytes } went to Old for having reached age { $threshold }, the tenuring threshold.
-why-promoted-early = { $bytes } went to Old for having reached age { $threshold }: the threshold stood below its maximum of { $max }.
+why-promoted-early = { $bytes } went to Old for having reached age { $threshold }: earlier collections had lowered the threshold from its maximum of { $max }, to save room or copying in the survivor space.
 why-overflowed = { $bytes } went to Old before its time: it did not fit the { $capacity } survivor space.
 why-promotion-failed = Promotion failed: { $stranded } fitted neither the survivor space nor Old, so nothing could be freed.
 why-dirty-cards = { $cards ->
@@ -120,7 +120,7 @@ life-freed = GC { $gc } freed it.
 ## How a run ended
 
 outcome-running = Still running…
-outcome-completed = The program finished.
+outcome-completed = The run finished.
 outcome-out-of-memory = OutOfMemoryError: { $message }
 outcome-exception = Uncaught exception: { $description }
 outcome-deadlock = The program waits for something that can never come.

@@ -119,3 +119,6 @@ compare-sweep-stale = The source or other flags changed. Sweep again.
 compare-bar-latency = TP99 { $time }
 compare-bar-overloaded = TP99 { $time }, overloaded
 compare-bar-latency-help = The p99 latency: 99% of the requests are answered within this, pauses and queueing included.
+compare-bar-peak-latency = peak TP99 { $time }
+compare-bar-peak-latency-help = The p99 latency of requests in the worst five minutes, pauses and queueing included.
+compare-overridden = the JVM uses { $flag }

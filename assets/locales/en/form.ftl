@@ -3,7 +3,6 @@
 window-pane-workload = Workload
 form-new = New workload
 form-refused = Cannot run the workload. { $cause }
-form-completed = The workload ran to its end.
 form-mistake = { $field }: { $cause }
 form-value-help = Drag, or click and type. Sizes, rates and times need their unit: 64MB, 20MB/s, 250ms.
 form-remove = Remove { $what }

@@ -71,6 +71,7 @@ sample-leaking-list-notes =
     Raise -Xmx: the end only comes later. Expand the orders in the graph, and click one to see what keeps it alive.
 sample-evening-peak = The evening peak
 sample-evening-peak-notes =
-    A service on JDK 8 whose TP99 spikes at 20:00. The workload was chosen to show the symptoms of a well-known case: in 5 minutes about 55 young and 0.5 full collections, and at the peak 220 and 8.
+    A service on JDK 8 whose TP99 spikes at 20:00. The workload was chosen to show the symptoms of a well-known case: in 5 minutes about 55 young and 0.5 full collections, and at the peak 220 and 8. The first hours differ, until Parallel has adapted its sizes.
 
     Open Compare: the pinned fix is CMS with a larger young generation and enough Metaspace.
+session-needs-quotes = text in quotes is needed here; an amount has its unit too, like "64MB", "50MB/s" or "20ms"

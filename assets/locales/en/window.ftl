@@ -84,7 +84,7 @@ window-why-follows = Right after { $title }
 window-why-leads-to = Followed at once by { $title }
 window-why-near-miss = Near miss
 window-why-never = No collection
-window-why-never-help = This run never fills Eden, so the collector has nothing to do. Drag -Xmn to the left, allocate more, or press Perform GC.
+window-why-never-help = This run never fills Eden, so the collector has nothing to do; an object in Old was allocated there for its size. Drag -Xmn to the left, allocate more, or step back and press Perform GC.
 window-why-not-yet = No collection yet
 window-why-not-yet-help = New objects are filling Eden. { $count ->
         [one] The only collection
@@ -122,7 +122,7 @@ window-figure-p50 = p50 { $time }
 window-figure-p50-help = Half of the pauses are no longer than this.
 window-figure-p95 = p95 { $time }
 window-figure-p95-help = 95% of the pauses are no longer than this.
-window-figure-p99 = p99 { $time }
+window-figure-p99 = p99 pause { $time }
 window-figure-p99-help = 99% of the pauses are no longer than this.
 window-figure-longest = max { $time }
 window-figure-longest-help = The longest pause.

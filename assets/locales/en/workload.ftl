@@ -14,3 +14,5 @@ workload-empty-mix = The mixed lifetime of site { $site } has no part with a sha
 workload-empty-mix-fix = Give at least one part a share above zero.
 workload-tail-before-median = In the lifetime of site { $site }, p99 is not above a median that is above zero.
 workload-tail-before-median-fix = The median is the age that half of the objects reach, and p99 the age that one in a hundred reaches.
+workload-time-of-day = The daily curve has a time beyond 24 h, or two factors for one time.
+workload-time-of-day-fix = Give each time of day once, such as "20h" or "19:30".

@@ -70,3 +70,6 @@ areas-held-by-loader = 保留：它的类加载器仍存活
 areas-held-by-class = 保留：它的 Class 对象仍被引用
 areas-unloadable = 不可达：下一次整堆回收时卸载
 region-referrers = 有 { $count } 个其他分区引用它
+region-frees-no-page = 未被选中：搬走它的对象所需的页和释放的一样多。
+region-over-budget = 未被选中：垃圾更多的分区已用完一个周期可复制的 { $budget }。
+region-short-cycle = 未被选中：几乎所有垃圾都在完全死亡的分区里，这个周期没有移动任何对象。

@@ -78,3 +78,4 @@ settings-heap-max = 最大堆
 settings-region = Region
 settings-survivor = Survivor 区（每个）
 settings-unlimited = 不限
+cli-heap-at-end = 结束时：{ $spaces }

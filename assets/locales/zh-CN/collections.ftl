@@ -5,7 +5,7 @@ space-old = 老年代
 pause-young = 新生代
 pause-mixed = 混合
 pause-full = Full
-pause-other = 其他
+pause-other = 周期内
 pause-title = GC { $index }，{ $kind }，{ $length }
 
 ## 停顿的起因
@@ -19,7 +19,7 @@ why-no-room-in-old = 一个 { $request } 的对象{ $bypass ->
     }，而老年代只剩 { $free }。
 why-requested = { $caller ->
         [person] 你点击了“执行 GC”，它会调用 System.gc()。
-       *[program] 程序调用了 System.gc()：或是直接调用，或是因为直接内存不足。
+       *[program] 程序调用了 System.gc()。
     }
 why-young-before-full = Parallel 先回收一次新生代，以减轻随后 Full GC 的工作。
 why-guarantee-failed = 空间分配担保失败：新生代回收可能晋升 { $expected }，而老年代只能容纳 { $old_free }。
@@ -33,11 +33,11 @@ why-last-ditch = 仍然放不下 { $request }。这是最后一次尝试：清�
 
 ## 做了什么
 
-why-survived = 释放了 { $freed } 垃圾。存活的 { $copied } 被复制到 { $capacity } 的 Survivor 区，年龄加一。
+why-survived = 释放了 { $freed } 垃圾。存活对象中有 { $copied } 被复制到 { $capacity } 的 Survivor 区，年龄加一。
 why-none-survived = 释放了 { $freed } 垃圾。没有对象被复制到 Survivor 区。
 why-promoted-at-once = { $bytes } 进入老年代：晋升阈值为 0，对象存活一次就晋升。
 why-promoted-by-age = { $bytes } 的年龄达到晋升阈值 { $threshold }，进入老年代。
-why-promoted-early = { $bytes } 的年龄达到 { $threshold }，进入老年代：当时的阈值低于上限 { $max }。
+why-promoted-early = { $bytes } 的年龄达到 { $threshold }，进入老年代：为了节省 Survivor 区的空间或复制开销，之前的回收已把阈值从上限 { $max } 调低。
 why-overflowed = { $bytes } 提前进入老年代：{ $capacity } 的 Survivor 区放不下。
 why-promotion-failed = 晋升失败：Survivor 区和老年代都放不下 { $stranded }，因此没能释放任何空间。
 why-dirty-cards = 老年代的 { $cards } 张脏卡被当作根：老对象引用的对象都会存活，即使这个老对象已经死亡。
@@ -102,7 +102,7 @@ life-freed = GC { $gc } 释放了它。
 ## 运行结果
 
 outcome-running = 正在运行…
-outcome-completed = 程序已结束。
+outcome-completed = 运行已结束。
 outcome-out-of-memory = OutOfMemoryError：{ $message }
 outcome-exception = 未捕获的异常：{ $description }
 outcome-deadlock = 程序在等待一件永远不会发生的事。

@@ -119,3 +119,6 @@ compare-sweep-stale = 程序或其他参数已改变，请重新扫描。
 compare-bar-latency = TP99 { $time }
 compare-bar-overloaded = TP99 { $time }，已过载
 compare-bar-latency-help = 99% 的请求在此时间内得到响应，包含停顿和排队。
+compare-bar-peak-latency = 峰值 TP99 { $time }
+compare-bar-peak-latency-help = 最差的五分钟内请求的 p99 延迟，包含停顿和排队。
+compare-overridden = JVM 实际使用 { $flag }

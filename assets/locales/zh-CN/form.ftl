@@ -3,7 +3,6 @@
 window-pane-workload = 工作负载
 form-new = 新建工作负载
 form-refused = 无法运行此工作负载。{ $cause }
-form-completed = 工作负载已运行完毕。
 form-mistake = { $field }：{ $cause }
 form-value-help = 拖动，或点击后输入。大小、速率和时间需带单位：64MB、20MB/s、250ms。
 form-remove = 删除 { $what }

@@ -71,6 +71,7 @@ sample-leaking-list-notes =
     调大 -Xmx 只能推迟结局。在对象图中展开订单并点击其中一个，看看是谁让它一直存活。
 sample-evening-peak = 晚高峰
 sample-evening-peak-notes =
-    一个运行在 JDK 8 上的服务，每晚 20:00 TP99 出现毛刺。这份负载是为重现一个常见案例的症状而选定的：每 5 分钟约 55 次 Young GC 和 0.5 次 Full GC，高峰时分别为 220 次和 8 次。
+    一个运行在 JDK 8 上的服务，每晚 20:00 TP99 出现毛刺。这份负载是为重现一个常见案例的症状而选定的：每 5 分钟约 55 次 Young GC 和 0.5 次 Full GC，高峰时分别为 220 次和 8 次。最初几个小时有所不同，因为 Parallel 还在调整各区的大小。
 
     打开“对比”：已固定的优化方案是 CMS，加上更大的新生代和足够的元空间。
+session-needs-quotes = 这里需要带引号的文本；数量还要带上单位，如 "64MB"、"50MB/s" 或 "20ms"

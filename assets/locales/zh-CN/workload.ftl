@@ -14,3 +14,5 @@ workload-empty-mix = 第 { $site } 个分配点的混合寿命没有任何占比
 workload-empty-mix-fix = 请至少给一个分量大于零的占比。
 workload-tail-before-median = 第 { $site } 个分配点的寿命中，中位数必须大于零，且 p99 必须大于中位数。
 workload-tail-before-median-fix = 中位数是一半对象能活到的年龄，p99 是百分之一的对象能活到的年龄。
+workload-time-of-day = 日曲线中有超过 24 小时的时刻，或同一时刻有两个系数。
+workload-time-of-day-fix = 每个时刻只写一次，如“20h”或“19:30”。

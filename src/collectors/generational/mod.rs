@@ -179,7 +179,10 @@ impl Spaces {
 
     pub fn finish(&mut self, world: &mut World, mut report: Report) {
         let after = self.occupancy(world.heap);
-        world.heap.merge_cohorts(self.from, self.sizes.young_max, world.now);
+        // Eden too holds cohorts after a pause, once the old generation is full.
+        for young in [self.eden, self.from] {
+            world.heap.merge_cohorts(young, self.sizes.young_max, world.now);
+        }
         world.heap.merge_cohorts(self.old, world.heap.area(self.old).layer(), world.now);
         self.used_after_last_pause = after.heap.used;
         self.tlab.resize(world.heap.area(self.eden).capacity);

@@ -9,6 +9,7 @@ use crate::heap::{Heap, Pool, Ref, ShapeId};
 use crate::java::arithmetic::{double, double_bits};
 use crate::java::native::Native;
 use crate::jvm::FieldType;
+use crate::timeline::Caller;
 use crate::units::Bytes;
 
 /// A line of output takes this long, of which a little counts as work.
@@ -216,7 +217,8 @@ impl Execution {
 
     fn on_memory(&mut self, heap: &mut Heap, native: Native, [first, second, third, ..]: Arguments) -> Outcome {
         match native {
-            Native::Collect => return Outcome::Then(Exit::Stop(Stop::Collect)),
+            Native::Collect if first == 0 => return Outcome::Then(Exit::Stop(Stop::Collect(Caller::Program))),
+Native::Collect => return Outcome::Then(Exit::Stop(Stop::Collect(Caller::DirectMemory))),
             Native::Measure => return Outcome::Then(Exit::Stop(Stop::Measure)),
             Native::TouchSoft => heap.touch_soft(to_ref(first)),
             Native::ReleaseDirect => {

@@ -61,7 +61,7 @@ impl Cached {
     fn get(&mut self, shown: &Shown, range: Option<(Time, Time)>) -> Numbers {
         let Some(range @ (start, end)) = range else {
             let all = &shown.measured.figures;
-            let latency_p99 = all.get(Figure::LatencyP99).map(Time::from_secs_f64);
+            let latency_p99 = all.get(Figure::PeakLatencyP99).or(all.get(Figure::LatencyP99)).map(Time::from_secs_f64);
             return Numbers { statistics: all.statistics, latency_p99, is_overloaded: all.is_overloaded };
         };
         let run = Arc::downgrade(&shown.run);
@@ -94,7 +94,7 @@ impl Figures {
         let before = ghost.filter(|_| shown.is_whole()).map(|ghost| self.ghost.get(ghost, range));
         let mut figures: Vec<_> = figures(now.statistics, before.map(|before| before.statistics), text)
             .into_iter()
-            .chain(latency(now, before, text))
+            .chain(latency(now, before, range.is_none(), text))
             .map(|(rank, figure)| (rank, figure.layout(ui), figure.help))
             .collect();
         let scope = match range {
@@ -125,7 +125,7 @@ fn figures(now: Statistics, before: Option<Statistics>, text: Text) -> Vec<(u8, 
         if matches!(kind, PauseKind::Young | PauseKind::Full) || count + earlier.unwrap_or(0) > 0 {
             let name = tr!(text, "window-figure-count", count = count, kind = text.pause_kind(kind));
             let change = earlier.and_then(|earlier| Change::of(count, earlier));
-            figures.push((0, Item { text: name, help: text.pause_kind_help(kind), change }));
+            figures.push((if kind == PauseKind::Other { 7 } else { 0 }, Item { text: name, help: text.pause_kind_help(kind), change }));
         }
     }
     let times = |of: Statistics| [Some(of.total_pause), of.p50, of.p95, of.p99, of.longest];
@@ -145,10 +145,13 @@ fn figures(now: Statistics, before: Option<Statistics>, text: Text) -> Vec<(u8, 
     figures
 }
 
-fn latency(now: Numbers, before: Option<Numbers>, text: Text) -> Option<(u8, Item)> {
-    let (time, id) =
-        (now.latency_p99?, if now.is_overloaded { "compare-bar-overloaded" } else { "compare-bar-latency" });
-    let help = tr!(text, if now.is_overloaded { "measure-overloaded" } else { "compare-bar-latency-help" });
+fn latency(now: Numbers, before: Option<Numbers>, is_peak: bool, text: Text) -> Option<(u8, Item)> {
+    let (id, help) = match (now.is_overloaded, is_peak) {
+        (true, _) => ("compare-bar-overloaded", "measure-overloaded"),
+        (false, true) => ("compare-bar-peak-latency", "compare-bar-peak-latency-help"),
+        (false, false) => ("compare-bar-latency", "compare-bar-latency-help"),
+    };
+    let (time, help) = (now.latency_p99?, tr!(text, help));
     let change = before.and_then(|before| Change::of(time, before.latency_p99?));
     Some((1, Item { text: tr!(text, id, time = time), help, change }))
 }

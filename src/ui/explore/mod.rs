@@ -29,6 +29,8 @@ use super::worker::Crash;
 use crate::session::Session;
 use crate::simulation::{Intervention, Limit, Source};
 use crate::timeline::Cause;
+use crate::text::{Language, Text};
+use strum::VariantArray;
 use crate::units::Time;
 use history::History;
 use offers::Offers;
@@ -186,6 +188,9 @@ impl Explorer {
         let is_another_program = shared_ends(code, &new_code) * 2 < new_code.len().max(code.len());
         method.take_if(|_| is_another_program);
         *code = new_code;
+        if is_another_program {
+            forget_sample_words(session);
+        }
         self.typed_at = Some(Instant::now());
         self.source_changed(session, is_another_program);
     }
@@ -271,4 +276,16 @@ fn shared_ends(old: &str, new: &str) -> usize {
     let start = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b).count();
     let end = old.bytes().rev().zip(new.bytes().rev()).take_while(|(a, b)| a == b).count();
     (start + end).min(old.len().min(new.len()))
+}
+
+/// A sample's title and notes are wrong for another program. What a person has written stays.
+fn forget_sample_words(session: &mut Session) {
+    for (sample, &language) in crate::session::samples().iter().flat_map(|sample| Language::VARIANTS.iter().map(move |each| (sample, each))) {
+        let text = Text::new(language);
+        for (own, given) in [(&mut session.title, text.sample_title(sample.id)), (&mut session.notes, text.sample_notes(sample.id))] {
+            if *own == given {
+                own.clear();
+            }
+        }
+    }
 }

@@ -8,9 +8,9 @@ use super::scenes::{Picture, Scenes};
 use super::trends::Trends;
 use super::{Explorer, History, Views, areas, flags, output, transport, why};
 use crate::session::Session;
-use crate::simulation::Source;
+use crate::simulation::{Scene, Source};
 use crate::text::Text;
-use crate::timeline::Occupancy;
+use crate::timeline::{Occupancy, Usage};
 use crate::tr;
 use crate::ui::action::Action;
 use crate::ui::graph::{self, GraphAction};
@@ -204,7 +204,7 @@ impl Contents for Screen<'_> {
                 return;
             }
             Pane::Spaces => {
-                if let Some(heap) = scenes.moment.as_ref().map(|moment| moment.scene.occupancy.heap) {
+                if let Some(heap) = scenes.moment.as_ref().map(|moment| self.occupancy(&moment.scene).heap) {
                     ui.weak(tr!(text, "window-heap-usage", used = heap.used, capacity = heap.capacity));
                 }
                 return;
@@ -248,6 +248,13 @@ impl Contents for Screen<'_> {
 }
 
 impl Screen<'_> {
+    /// A scene lags behind a moving cursor. The timeline does not, so it keeps the bars in step with the Why pane.
+    fn occupancy(&self, scene: &Scene) -> Occupancy {
+        let (cursor, shown) = (self.facts.session.view.cursor, self.facts.runs.shown());
+        let sampled = shown.filter(|_| scene.at != cursor).and_then(|shown| shown.run.timeline.occupancy_at(cursor));
+        sampled.unwrap_or(scene.occupancy)
+    }
+
     fn shows_region(&self) -> bool {
         self.views.heap_tabs.region_in_view(self.facts.runs).is_some()
     }
@@ -288,8 +295,11 @@ impl Screen<'_> {
             (Pane::Occupancy | Pane::Pauses | Pane::Trend, ..) => return self.plot(ui, pane, shown),
             (Pane::Spaces, Some(moment), _) => {
                 let scene = &moment.scene;
-                let metaspace = scene.occupancy.metaspace.filter(|_| Trend::Metaspace.matters(&shown.run.timeline));
-                let occupancy = Occupancy { metaspace, ..scene.occupancy };
+                let now = self.occupancy(scene);
+                // What is committed follows what is used, so only the threshold says how near a collection is.
+                let against_threshold = |usage| Usage { capacity: scene.metaspace_threshold, ..usage };
+                let metaspace = now.metaspace.filter(|_| Trend::Metaspace.matters(&shown.run.timeline)).map(against_threshold);
+                let occupancy = Occupancy { metaspace, ..now };
                 return plots::spaces(ui, &occupancy, scene.ages.as_ref(), scene.old_map.as_ref(), text);
             }
             (Pane::Output, Some(moment), _) => return output::show(ui, moment, text),

@@ -194,10 +194,7 @@ fn outcome(
         Outcome::Limit(_) => colors.warning,
         Outcome::OutOfMemory { .. } | Outcome::Exception { .. } | Outcome::Deadlock => colors.error,
     };
-    let message = match outcome {
-        Outcome::Completed if session.inputs.source.workload().is_some() => tr!(text, "form-completed"),
-        _ => text.outcome(outcome),
-    };
+    let message = text.outcome(outcome);
     let message = match message {
         message if *outcome == Outcome::Running || session.view.cursor >= runs.end() => message,
         _ if is_live => String::new(),

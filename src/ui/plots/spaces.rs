@@ -77,7 +77,7 @@ fn gauges<'a>(occupancy: &Occupancy, map: Option<&'a OldMap>, dark: bool, text: 
     }));
     gauges.extend(occupancy.metaspace.map(|usage| Gauge {
         name: tr!(text, "trend-metaspace"),
-        help: tr!(text, "trend-metaspace-help"),
+        help: tr!(text, "plot-metaspace-threshold-help"),
         colour: palette::metaspace(dark),
         ..gauge(None, usage)
     }));
