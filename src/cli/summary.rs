@@ -27,7 +27,8 @@ pub fn write(run: &Run, goals: &Goals, shows_all: bool, out: &mut impl Write, te
     }
     if let Some(last) = run.timeline.samples.last() {
         let known = Space::VARIANTS.iter().filter_map(|&space| Some((Some(space), last.occupancy.of(space)?)));
-        let part = |(space, usage): (_, Usage)| format!("{} {} / {}", text.space_or_heap(space), usage.used, usage.capacity);
+        let part =
+            |(space, usage): (_, Usage)| format!("{} {} / {}", text.space_or_heap(space), usage.used, usage.capacity);
         let parts: Vec<_> = known.chain([(None, last.occupancy.heap)]).map(part).collect();
         writeln!(out, "{}", tr!(text, "cli-heap-at-end", spaces = parts.join(" · ")))?;
     }

@@ -71,7 +71,8 @@ fn write<'a>(
         let whole = trial.as_ref().ok().filter(|run| !run.has_broken_down());
         let cell = |&figure| whole.map_or("–".to_owned(), |run| text.figure_value(figure, run.figures.get(figure)));
         let trouble = text.trouble(trial).map(|(word, why)| format!("{word}: {why}"));
-        let remark = trouble.or_else(|| text.overridden(flag, value, whole?)).or_else(|| text.goal_count(goals, whole?));
+        let remark =
+            trouble.or_else(|| text.overridden(flag, value, whole?)).or_else(|| text.goal_count(goals, whole?));
         rows.push([value.to_string()].into_iter().chain(figures.iter().map(cell)).chain(remark).collect());
     }
     let aligns = [vec![Right; figures.len() + 1], vec![Left]].concat();

@@ -47,7 +47,13 @@ impl Text {
             SessionError::Unplayable { flaw, place } => {
                 let Explanation { cause, fix } = self.workload_flaw(flaw);
                 (
-                    tr!(self, "session-broken", line = place.line, column = place.column, flaw = cause.trim_end_matches(['.', '。'])),
+                    tr!(
+                        self,
+                        "session-broken",
+                        line = place.line,
+                        column = place.column,
+                        flaw = cause.trim_end_matches(['.', '。'])
+                    ),
                     fix.unwrap_or_default(),
                 )
             }

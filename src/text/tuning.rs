@@ -1,13 +1,13 @@
 //! The table that compares runs, as the window and the terminal both show it.
 
 use super::{Explanation, Text};
+use crate::jvm::Value;
 use crate::jvm::{Flag, Settings};
 use crate::simulation::{Inputs, Outcome};
 use crate::timeline::{Figure, Verdict};
-use crate::jvm::{Flag, Value};
 use crate::tr;
-use crate::units::Bytes;
 use crate::tuning::{self, Difference, Goals, Measured, Pin, Trial};
+use crate::units::Bytes;
 
 pub struct Row {
     pub name: String,
@@ -88,7 +88,11 @@ impl Text {
             Difference::Cpus => settings.machine.cpus.to_string(),
             Difference::Ram => settings.machine.ram.to_string(),
             Difference::Flag(flag) if applies(flag) => match settings.value(flag) {
-                Value::Size(size) if !size.get().is_multiple_of(1024) && size > Bytes::mib(1) && size < Bytes::gib(1024) => size.to_string(),
+                Value::Size(size)
+                    if !size.get().is_multiple_of(1024) && size > Bytes::mib(1) && size < Bytes::gib(1024) =>
+                {
+                    size.to_string()
+                }
                 value => self.flag_value(value),
             },
             Difference::Flag(_) => "–".to_owned(),

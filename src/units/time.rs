@@ -67,7 +67,10 @@ impl FromStr for Time {
     type Err = UnitError;
 
     fn from_str(text: &str) -> Result<Self, UnitError> {
-        let clock = text.trim().split_once(':').and_then(|(hours, minutes)| Some((hours.parse::<u32>().ok()?, minutes.parse::<u8>().ok()?)));
+        let clock = text
+            .trim()
+            .split_once(':')
+            .and_then(|(hours, minutes)| Some((hours.parse::<u32>().ok()?, minutes.parse::<u8>().ok()?)));
         match clock {
             Some((hours, minutes @ ..60)) => Ok(Self::from_secs(60) * (u64::from(hours) * 60 + u64::from(minutes))),
             _ => quantity::parse(text, &UNITS, "250ms").map(Self),

@@ -218,7 +218,7 @@ impl Execution {
     fn on_memory(&mut self, heap: &mut Heap, native: Native, [first, second, third, ..]: Arguments) -> Outcome {
         match native {
             Native::Collect if first == 0 => return Outcome::Then(Exit::Stop(Stop::Collect(Caller::Program))),
-Native::Collect => return Outcome::Then(Exit::Stop(Stop::Collect(Caller::DirectMemory))),
+            Native::Collect => return Outcome::Then(Exit::Stop(Stop::Collect(Caller::DirectMemory))),
             Native::Measure => return Outcome::Then(Exit::Stop(Stop::Measure)),
             Native::TouchSoft => heap.touch_soft(to_ref(first)),
             Native::ReleaseDirect => {

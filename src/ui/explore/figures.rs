@@ -125,7 +125,10 @@ fn figures(now: Statistics, before: Option<Statistics>, text: Text) -> Vec<(u8, 
         if matches!(kind, PauseKind::Young | PauseKind::Full) || count + earlier.unwrap_or(0) > 0 {
             let name = tr!(text, "window-figure-count", count = count, kind = text.pause_kind(kind));
             let change = earlier.and_then(|earlier| Change::of(count, earlier));
-            figures.push((if kind == PauseKind::Other { 7 } else { 0 }, Item { text: name, help: text.pause_kind_help(kind), change }));
+            figures.push((
+                if kind == PauseKind::Other { 7 } else { 0 },
+                Item { text: name, help: text.pause_kind_help(kind), change },
+            ));
         }
     }
     let times = |of: Statistics| [Some(of.total_pause), of.p50, of.p95, of.p99, of.longest];

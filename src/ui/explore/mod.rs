@@ -28,9 +28,8 @@ use super::plots::Plots;
 use super::worker::Crash;
 use crate::session::Session;
 use crate::simulation::{Intervention, Limit, Source};
-use crate::timeline::Cause;
 use crate::text::{Language, Text};
-use strum::VariantArray;
+use crate::timeline::Cause;
 use crate::units::Time;
 use history::History;
 use offers::Offers;
@@ -38,6 +37,7 @@ use playback::Playback;
 use runs::Runs;
 use scenes::{SameRun, Scenes, Wanted};
 use std::time::{Duration, Instant};
+use strum::VariantArray;
 use trends::{TrendChoice, Trends};
 
 /// The program runs again once typing has rested this long.
@@ -280,9 +280,13 @@ fn shared_ends(old: &str, new: &str) -> usize {
 
 /// A sample's title and notes are wrong for another program. What a person has written stays.
 fn forget_sample_words(session: &mut Session) {
-    for (sample, &language) in crate::session::samples().iter().flat_map(|sample| Language::VARIANTS.iter().map(move |each| (sample, each))) {
+    for (sample, &language) in
+        crate::session::samples().iter().flat_map(|sample| Language::VARIANTS.iter().map(move |each| (sample, each)))
+    {
         let text = Text::new(language);
-        for (own, given) in [(&mut session.title, text.sample_title(sample.id)), (&mut session.notes, text.sample_notes(sample.id))] {
+        for (own, given) in
+            [(&mut session.title, text.sample_title(sample.id)), (&mut session.notes, text.sample_notes(sample.id))]
+        {
             if *own == given {
                 own.clear();
             }

@@ -298,7 +298,8 @@ impl Screen<'_> {
                 let now = self.occupancy(scene);
                 // What is committed follows what is used, so only the threshold says how near a collection is.
                 let against_threshold = |usage| Usage { capacity: scene.metaspace_threshold, ..usage };
-                let metaspace = now.metaspace.filter(|_| Trend::Metaspace.matters(&shown.run.timeline)).map(against_threshold);
+                let metaspace =
+                    now.metaspace.filter(|_| Trend::Metaspace.matters(&shown.run.timeline)).map(against_threshold);
                 let occupancy = Occupancy { metaspace, ..now };
                 return plots::spaces(ui, &occupancy, scene.ages.as_ref(), scene.old_map.as_ref(), text);
             }
