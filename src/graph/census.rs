@@ -12,6 +12,8 @@ pub type Place = (Space, Option<Age>);
 pub struct Census {
     /// In the order in which they were defined, so that none moves as the heap changes.
     pub sites: Vec<SiteCensus>,
+    /// Without them, everything is filed under the old one.
+    pub has_generations: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,7 +72,8 @@ impl Census {
         }
         for id in graph.ids() {
             let node = graph.node(id);
-            let Some((site, space)) = site_of_class[node.class.0 as usize].zip(node.space) else { continue };
+            let Some(site) = site_of_class[node.class.0 as usize] else { continue };
+            let space = node.space.unwrap_or(Space::Old);
             let tally = Tally::of(node, analysis.reach(id).is_none());
             let place = sites[site].places.entry((space, node.age.filter(|_| space == Space::Survivor)));
             place.and_modify(|sum| *sum = sum.merge(tally)).or_insert(tally);
@@ -80,6 +83,6 @@ impl Census {
                 sites[site].root.get_or_insert_with(|| root.clone());
             }
         }
-        Self { sites }
+        Self { sites, has_generations: graph.nodes.iter().all(|node| node.space.is_some()) }
     }
 }

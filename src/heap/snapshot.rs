@@ -90,7 +90,7 @@ impl Heap {
                     class: ClassId(class),
                     size: self.size(block),
                     count: self.object_count(block),
-                    space: (self.has_generations || self.streams).then_some(area.space),
+                    space: self.has_generations.then_some(area.space),
                     age: area.space.is_young().then(|| self.age(block)),
                     edges_end: graph.edges.len() as u32,
                 });

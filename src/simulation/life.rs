@@ -14,6 +14,7 @@ pub struct LifeEvent {
     pub pause: Option<usize>,
     pub line: Option<u32>,
     pub what: Happening,
+    pub has_generations: bool,
 }
 
 /// No allocation takes less.
@@ -24,6 +25,7 @@ impl Run {
         let until = until.min(self.timeline.end);
         let mut state = self.checkpoints.latest(|checkpoint| checkpoint.allocations < serial.0).restore(None);
         state.heap.observer = Some(Observer { follows: serial, pauses: state.actors.pauses, steps: Vec::new() });
+        let has_generations = state.heap.has_generations;
         let (mut events, mut scratch) = (Vec::<LifeEvent>::new(), Timeline::default());
         while events.last().is_none_or(|event| event.what != Step::Freed) {
             // Closing in on the birth makes the last step a single statement, whose line is then known.
@@ -39,8 +41,14 @@ impl Run {
             for (pause, what) in steps {
                 match what {
                     Step::Reached | Step::Moved { from: Space::Old, .. } => {}
-                    Step::Allocated(_) => events.push(LifeEvent { at, pause: None, line, what }),
-                    _ => events.push(LifeEvent { at: state.actors.settled, pause: Some(pause), line: None, what }),
+                    Step::Allocated(_) => events.push(LifeEvent { at, pause: None, line, what, has_generations }),
+                    _ => events.push(LifeEvent {
+                        at: state.actors.settled,
+                        pause: Some(pause),
+                        line: None,
+                        what,
+                        has_generations,
+                    }),
                 }
             }
         }

@@ -122,6 +122,10 @@ impl Text {
     pub fn happening(self, event: &LifeEvent) -> String {
         let gc = event.pause.unwrap_or_default();
         match event.what {
+            Step::Allocated(_) if !event.has_generations => match event.line {
+                Some(line) => tr!(self, "life-born-in-heap-at-line", line = line),
+                None => tr!(self, "life-born-in-heap"),
+            },
             Step::Allocated(space) => match event.line {
                 Some(line) => tr!(self, "life-born-at-line", space = self.space(space), line = line),
                 None => tr!(self, "life-born", space = self.space(space)),

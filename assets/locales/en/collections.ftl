@@ -104,6 +104,8 @@ why-survivor-close = It was close: only { $free } of the survivor space was left
 
 life-born = Allocated in { $space }.
 life-born-at-line = Allocated in { $space } at line { $line }.
+life-born-in-heap = Allocated in the heap.
+life-born-in-heap-at-line = Allocated at line { $line }.
 life-reached = GC { $gc } found it alive.
 life-survived = GC { $gc } copied it to a survivor space, at age { $age }.
 life-reached-age = GC { $gc } promoted it to Old: its age, { $age }, had reached the threshold.

@@ -106,6 +106,7 @@ form-live = About { $live } stays alive at a load of 1, without leaks and soft c
 cohorts-site = Site and its root
 cohorts-eden = Eden →
 cohorts-survivor = Survivor →
+cohorts-heap = Heap
 cohorts-old = Old
 cohorts-help = What each site has in each space; the small bars of a survivor box are its ages. A cohort is what one site allocated in one stretch of time.
 cohorts-local = local variables

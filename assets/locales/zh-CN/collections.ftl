@@ -86,6 +86,8 @@ why-survivor-close = 非常接近临界：Survivor 区只剩 { $free }。在真�
 
 life-born = 分配在{ $space }。
 life-born-at-line = 由第 { $line } 行分配在{ $space }。
+life-born-in-heap = 在堆中分配。
+life-born-in-heap-at-line = 在第 { $line } 行分配。
 life-reached = GC { $gc } 发现它存活。
 life-survived = GC { $gc } 把它复制到 Survivor 区，年龄 { $age }。
 life-reached-age = GC { $gc } 把它晋升到老年代：年龄 { $age } 已达到阈值。

@@ -106,6 +106,7 @@ form-live = 负载为 1 时约有 { $live } 存活，不含泄漏和软引用缓
 cohorts-site = 分配点及其根
 cohorts-eden = Eden →
 cohorts-survivor = Survivor →
+cohorts-heap = 堆
 cohorts-old = 老年代
 cohorts-help = 各分配点在各区域中的对象；Survivor 框中的小柱表示各年龄。一个批次是一个分配点在一段时间内分配的对象。
 cohorts-local = 局部变量

@@ -28,8 +28,12 @@ pub fn cohorts(ui: &mut Ui, census: &Census, selected: Option<Serial>, text: Tex
     let (dark, width) = (ui.visuals().dark_mode, ui.available_width() - GAP);
     let (header, response) = ui.allocate_exact_size(vec2(width, legend::HEIGHT - GAP), Sense::hover());
     response.on_hover_text(tr!(text, "cohorts-help"));
-    let names = ["cohorts-site", "cohorts-eden", "cohorts-survivor", "cohorts-old"];
-    for (index, id) in names.into_iter().enumerate() {
+    let names: &[_] = match census.has_generations {
+        true => &["cohorts-site", "cohorts-eden", "cohorts-survivor", "cohorts-old"],
+        false => &["cohorts-site", "cohorts-heap"],
+    };
+    let spaces = &Space::VARIANTS[Space::VARIANTS.len() + 1 - names.len()..];
+    for (index, id) in names.iter().enumerate() {
         one_line(ui, column(header, index), tr!(text, id), SMALL, palette::caption(dark));
     }
     let mut action = None;
@@ -41,13 +45,19 @@ pub fn cohorts(ui: &mut Ui, census: &Census, selected: Option<Serial>, text: Tex
             for site in &census.sites[rows] {
                 let (_, row) = ui.allocate_space(vec2(width, ROW));
                 let track = Stroke::new(1.0, palette::ghost(dark).gamma_multiply(0.4));
-                ui.painter().hline(row.left() + 9.0..=column(row, 3).center().x, row.center().y, track);
+                ui.painter().hline(row.left() + 9.0..=column(row, spaces.len()).center().x, row.center().y, track);
                 root(ui, column(row, 0), site, text);
-                for (index, &space) in Space::VARIANTS.iter().enumerate() {
+                for (index, &space) in spaces.iter().enumerate() {
                     let Some(tally) = site.in_space(space) else { continue };
                     let all =
                         census.sites.iter().filter_map(|site| site.in_space(space)).map(|tally| tally.bytes).sum();
-                    let cell = Cell { site, space, tally, share: tally.bytes.share_of(all) as f32 };
+                    let cell = Cell {
+                        site,
+                        space,
+                        named: census.has_generations.then_some(space),
+                        tally,
+                        share: tally.bytes.share_of(all) as f32,
+                    };
                     if cell.show(ui, column(row, index + 1), selected == Some(tally.largest.1), text) {
                         action = Some(GraphAction::Select(Some(tally.largest.1)));
                     }
@@ -83,6 +93,8 @@ fn root(ui: &Ui, rect: Rect, site: &SiteCensus, text: Text) {
 struct Cell<'a> {
     site: &'a SiteCensus,
     space: Space,
+    /// `None` in a heap without generations.
+    named: Option<Space>,
     tally: Tally,
     /// Of all that the space holds.
     share: f32,
@@ -91,10 +103,10 @@ struct Cell<'a> {
 impl Cell<'_> {
     /// Tells whether it was clicked.
     fn show(&self, ui: &Ui, rect: Rect, is_selected: bool, text: Text) -> bool {
-        let Self { site, space, tally, share } = *self;
+        let Self { site, space, named, tally, share } = *self;
         let (painter, visuals) = (ui.painter(), ui.visuals());
-        let colour = palette::space(space, visuals.dark_mode);
-        let name = format!("{}, {}, {}", site.name, text.space(space), tally.bytes);
+        let colour = palette::space_or_heap(named, visuals.dark_mode);
+        let name = format!("{}, {}, {}", site.name, text.space_or_heap(named), tally.bytes);
         let response = ui.interact(rect, ui.make_persistent_id((&site.name, space)), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, &name));
         let wash = if tally.is_garbage { 0.04 } else { 0.16 } + if response.hovered() { 0.1 } else { 0.0 };

@@ -12,7 +12,7 @@ use crate::tr;
 use egui::{Color32, Mesh, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Visuals, WidgetInfo, pos2, vec2};
 use strum::VariantArray;
 
-const LARGEST_CELL: f32 = 34.0;
+const LARGEST_CELL: f32 = 56.0;
 /// Smaller cells get no gap between them.
 const GAPS_FROM: f32 = 5.0;
 

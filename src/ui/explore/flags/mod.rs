@@ -22,12 +22,21 @@ use crate::ui::widgets::{Icon, callout, explanation, quiet_button, swatch};
 use egui::{Button, CollapsingHeader, Color32, ComboBox, DragValue, RichText, ScrollArea, Sides, Ui};
 use strum::VariantArray;
 
-/// These have their controls in view whether or not they were given.
-const FIRST: [Flag; 5] =
-    [Flag::InitialHeapSize, Flag::MaxHeapSize, Flag::NewSize, Flag::SurvivorRatio, Flag::MaxTenuringThreshold];
 /// More controls than this would push the command line, and what is wrong with it, out of sight.
 const MOST_NAMED: usize = 2;
 const MOST_CPUS: u32 = 1024;
+
+/// The flags that tuning this collector starts with. They have their controls in view whether or not they were given.
+fn is_first(flag: Flag, settings: &Settings) -> bool {
+    use Flag::*;
+    let own: &[Flag] = match settings.collector {
+        Collector::G1 => &[NewSize, MaxGCPauseMillis, InitiatingHeapOccupancyPercent, G1HeapRegionSize],
+        Collector::Zgc => &[SoftMaxHeapSize, ConcGCThreads, ZAllocationSpikeTolerance],
+        Collector::Shenandoah => &[SoftMaxHeapSize, ConcGCThreads, ShenandoahGarbageThreshold],
+        _ => &[NewSize, SurvivorRatio, MaxTenuringThreshold],
+    };
+    matches!(flag, InitialHeapSize | MaxHeapSize) || own.contains(&flag)
+}
 
 #[derive(Default)]
 pub struct FlagPanel {
@@ -111,15 +120,17 @@ impl FlagPanel {
     }
 
     fn named(&self, setup: &Setup) -> Vec<Flag> {
-        let applies = |&flag: &Flag| self.settings.as_ref().is_some_and(|settings| has_control(flag, settings));
-        let others = Flag::VARIANTS.iter().copied().filter(|flag| !FIRST.contains(flag)).filter(applies);
+        let applies = |&flag: &Flag| {
+            self.settings.as_ref().is_some_and(|settings| has_control(flag, settings) && !is_first(flag, settings))
+        };
+        let others = Flag::VARIANTS.iter().copied().filter(applies);
         others.filter(|flag| setup.flags.contains(flag.name())).take(MOST_NAMED).collect()
     }
 
     fn controls(&mut self, ui: &mut Ui, form: &mut Form, in_view: bool) {
         let Some(settings) = &self.settings else { return };
         let setup = form.setup;
-        let belongs = |flag: &Flag| (FIRST.contains(flag) || self.in_view.contains(flag)) == in_view;
+        let belongs = |flag: &Flag| (is_first(*flag, settings) || self.in_view.contains(flag)) == in_view;
         for flag in Flag::VARIANTS.iter().copied().filter(|&flag| has_control(flag, settings)).filter(belongs) {
             let Some((value, gesture)) =
                 control::flag(ui, flag, settings, &setup.flags, self.error.is_some(), form.text)
