@@ -86,6 +86,8 @@ pub enum Feature {
     Streams,
     Reflection,
     InputOutput,
+    RegularExpressions,
+    Windows,
     NativeMethods,
     HexadecimalFloats,
     StringTemplates,

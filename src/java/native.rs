@@ -62,6 +62,7 @@ pub enum Native {
     SetSpareError,
     IsSpareError,
     Exit,
+    ChecksAssertions,
     Die,
 
     DoubleToRawLongBits,

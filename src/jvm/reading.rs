@@ -154,6 +154,10 @@ impl Reader {
                 self.values.give(Flag::ThreadStackSize, Value::Number(size.get().div_ceil(1024)));
                 return Ok(());
             }
+            "-ea" | "-enableassertions" | "-da" | "-disableassertions" => {
+                self.values.checks_assertions = spelling.starts_with("-e");
+                return Ok(());
+            }
             // Only the choice of collector is modelled.
             "-Xincgc" => self.values.give(Flag::UseConcMarkSweepGC, true.into()),
             "-XX:+AggressiveHeap" => self.values.give(Flag::UseParallelGC, true.into()),

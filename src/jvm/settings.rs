@@ -64,6 +64,11 @@ pub struct Listed {
 }
 
 impl Settings {
+    /// Whether `-ea` is in force.
+    pub fn checks_assertions(&self) -> bool {
+        self.values.checks_assertions
+    }
+
     /// A flag that the JDK lacks answers with how that JDK behaves.
     pub fn value(&self, flag: Flag) -> Value {
         self.values.value(flag)
@@ -116,11 +121,13 @@ impl Settings {
 pub(super) struct Values {
     pub jdk: Jdk,
     entries: Vec<(Value, Origin)>,
+    pub checks_assertions: bool,
 }
 
 impl Values {
     pub fn new(jdk: Jdk) -> Self {
-        Self { jdk, entries: Flag::VARIANTS.iter().map(|flag| (flag.default(jdk), Origin::Default)).collect() }
+        let entries = Flag::VARIANTS.iter().map(|flag| (flag.default(jdk), Origin::Default)).collect();
+        Self { jdk, entries, checks_assertions: false }
     }
 
     pub fn value(&self, flag: Flag) -> Value {

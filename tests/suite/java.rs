@@ -211,3 +211,16 @@ fn threads_that_wait_for_each_other_end_the_run() {
         both(right, left);";
     assert_eq!(run(&inputs(code, FLAGS)).outcome, Outcome::Deadlock);
 }
+
+#[test]
+fn assertions_are_checked_only_with_ea() {
+    let code = "int n = 0;\nassert ++n == 1;\nSystem.out.print(n);\nassert n > 5 : n;";
+    let with = |flags: &str| {
+        let run = run(&inputs(code, &format!("{FLAGS} {flags}")));
+        (run.stdout.clone(), run.outcome.clone())
+    };
+    let failure = Outcome::Exception { description: "java.lang.AssertionError: 1".to_owned() };
+    assert_eq!(with("-ea"), ("1".to_owned(), failure));
+    assert_eq!(with(""), ("0".to_owned(), Outcome::Completed));
+    assert_eq!(with("-ea -da"), with(""));
+}

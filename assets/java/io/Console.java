@@ -33,6 +33,7 @@ public final class PrintStream {
     public PrintStream printf(String format, Object... arguments) { print(String.format(format, arguments)); return this; }
     public PrintStream format(String format, Object... arguments) { return printf(format, arguments); }
     public void flush() {}
+    public PrintStream append(CharSequence text) { print(text); return this; }
 }
 
 /** Demos read standard input to pause. Here, someone presses Enter every five seconds. */
@@ -52,4 +53,9 @@ public class InputStreamReader implements Closeable {
 public class BufferedReader extends InputStreamReader {
     public BufferedReader(InputStreamReader reader) { super(reader.in); }
     public String readLine() throws IOException { read(); return ""; }
+}
+
+public class UnsupportedEncodingException extends IOException {
+    public UnsupportedEncodingException() {}
+    public UnsupportedEncodingException(String message) { super(message); }
 }

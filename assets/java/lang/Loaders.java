@@ -19,6 +19,7 @@ public final class Class<T> {
     public String getName() { if (name != null) return name; Vm.appendClassName(shape, false); return Vm.text(); }
     public String getSimpleName() { if (name != null) return name; Vm.appendClassName(shape, true); return Vm.text(); }
     public boolean isArray() { return shape >= 0 && Vm.isArray(shape); }
+    public String getTypeName() { return getName(); }
     public String toString() { return "class " + getName(); }
     public ClassLoader getClassLoader() { return classLoader != null || getName().startsWith("java.") ? classLoader : ClassLoader.getSystemClassLoader(); }
     public Field[] getDeclaredFields() { return new Field[] {getDeclaredField("theUnsafe")}; }
@@ -103,6 +104,8 @@ public final class Proxy {
 
 public final class Field {
     public void setAccessible(boolean isAccessible) {}
+    public String getName() { return "theUnsafe"; }
+    public String toString() { return "private static final sun.misc.Unsafe sun.misc.Unsafe.theUnsafe"; }
     public Object get(Object owner) throws IllegalAccessException { return Unsafe.theUnsafe; }
 }
 

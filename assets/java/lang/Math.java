@@ -26,6 +26,10 @@ public final class Math {
     public static double hypot(double x, double y) { return sqrt(x * x + y * y); }
     public static double toRadians(double degrees) { return degrees * (PI / 180); }
     public static double atan(double value) { return atan2(value, 1); }
+    public static double toDegrees(double radians) { return radians * (180 / PI); }
+    public static int toIntExact(long value) { if ((int) value != value) throw new ArithmeticException("integer overflow"); return (int) value; }
+    public static int addExact(int left, int right) { return toIntExact((long) left + right); }
+    public static int multiplyExact(int left, int right) { return toIntExact((long) left * right); }
 
     public static double random() {
         if (random == null) random = new Random();

@@ -56,6 +56,7 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
 }
 
 public interface Cloneable {}
+public final class Void {}
 public interface Comparable<T> { int compareTo(T other); }
 public interface Runnable { void run(); }
 public interface AutoCloseable { void close() throws Exception; }
@@ -69,4 +70,5 @@ public interface CharSequence {
     int length();
     char charAt(int index);
     default boolean isEmpty() { return length() == 0; }
+    default CharSequence subSequence(int start, int end) { return toString().substring(start, end); }
 }

@@ -112,3 +112,42 @@ final class Finalizer extends Reference<Object> {
         }
     }
 }
+
+/** Runs an action on a thread of its own once an object is gone. */
+public final class Cleaner {
+    static int numbered;
+    final ReferenceQueue<Object> queue = new ReferenceQueue<>();
+    final Set<Cleanable> registered = new HashSet<>();
+
+    public interface Cleanable { void clean(); }
+
+    public static Cleaner create() {
+        Cleaner cleaner = new Cleaner();
+        Thread thread = new Thread(cleaner::serve, "Cleaner-" + numbered++);
+        thread.setDaemon(true);
+        thread.start();
+        return cleaner;
+    }
+
+    public Cleanable register(Object object, Runnable action) {
+        Cleanable cleanable = new PhantomCleanable(object, action);
+        registered.add(cleanable);
+        return cleanable;
+    }
+
+    void serve() {
+        while (true) {
+            try {
+                ((Cleanable) queue.remove()).clean();
+            } catch (Throwable ignored) {
+            }
+        }
+    }
+
+    final class PhantomCleanable extends PhantomReference<Object> implements Cleanable {
+        final Runnable action;
+
+        PhantomCleanable(Object object, Runnable action) { super(object, Cleaner.this.queue); this.action = action; }
+        public void clean() { clear(); if (registered.remove(this)) action.run(); }
+    }
+}

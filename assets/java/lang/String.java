@@ -17,7 +17,9 @@ public final class String implements CharSequence, Comparable<String>, Serializa
     public String(char[] chars) { this(chars, 0, chars.length); }
     public String(char[] chars, int start, int count) { this(Strings.spell(chars, start, count)); }
     public String(byte[] bytes) { this(bytes, 0, bytes.length); }
-    public String(byte[] bytes, String charset) { this(bytes); }
+    public String(byte[] bytes, String charset) { this(bytes); Strings.checkCharset(charset); }
+    public String(byte[] bytes, Charset charset) { this(bytes); }
+    public String(StringBuffer buffer) { this(buffer.toString()); }
     public String(byte[] bytes, int start, int count) { this(Strings.decode(bytes, start, count)); }
     public String(StringBuilder builder) { this(builder.toString()); }
 
@@ -72,10 +74,24 @@ public final class String implements CharSequence, Comparable<String>, Serializa
     public String replace(char old, char fresh) { return replace(valueOf(old), valueOf(fresh)); }
     public String replace(CharSequence old, CharSequence fresh) { return Strings.replace(this, "" + old, "" + fresh); }
     public String replaceAll(String old, String fresh) { return replace(Strings.plain(old), fresh); }
-    public String[] split(String separator) { return Strings.split(this, Strings.plain(separator)); }
+    public String[] split(String separator) { return split(separator, 0); }
     public char[] toCharArray() { return Strings.chars(this); }
     public byte[] getBytes() { return Strings.encode(this); }
-    public byte[] getBytes(String charset) { return getBytes(); }
+    public byte[] getBytes(String charset) { Strings.checkCharset(charset); return getBytes(); }
+    public byte[] getBytes(Charset charset) { return getBytes(); }
+    public void getChars(int start, int end, char[] to, int target) { while (start < end) to[target++] = charAt(start++); }
+    public int codePointAt(int index) { return Strings.codePoint(this, index); }
+    public boolean contentEquals(CharSequence other) { return equals(other.toString()); }
+    public boolean regionMatches(int start, String other, int from, int count) { return from + count <= other.length() && startsWith(other.substring(from, from + count), start); }
+    public int lastIndexOf(int unit, int start) { return Strings.find(this, unit, Math.min(start, length() - 1), -1); }
+    public int lastIndexOf(String part, int start) { return Strings.find(this, part, Math.min(start, length()), -1); }
+    public String stripLeading() { return isBlank() ? "" : substring(indexOf(trim())); }
+    public String stripTrailing() { return isBlank() ? "" : substring(0, indexOf(trim()) + trim().length()); }
+    public String replaceFirst(String old, String fresh) { return Strings.replaceFirst(this, Strings.plain(old), fresh); }
+    public String[] split(String separator, int limit) { return Strings.split(this, Strings.plain(separator), limit); }
+    public static String format(Locale locale, String format, Object... arguments) { return format(format, arguments); }
+    public static String copyValueOf(char[] chars) { return new String(chars); }
+    public static String valueOf(char[] chars, int start, int count) { return new String(chars, start, count); }
     public String formatted(Object... arguments) { return format(this, arguments); }
     public static String format(String format, Object... arguments) { return Formatter.format(format, arguments); }
     public static String join(CharSequence glue, CharSequence... parts) { return join(glue, Arrays.asList(parts)); }
@@ -122,8 +138,8 @@ final class Strings {
 
     static byte[] encode(String text) {
         for (int i = 0; i < text.length(); i++) {
-            int code = text.at(i);
-            if (code >> 10 == 0x36) code = (code - 0xd7c0) << 10 | text.at(++i) & 0x3ff;
+            int code = codePoint(text, i);
+            if (code > 0xffff) i++;
             int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
             Vm.append((char) (more == 0 ? code : (0xff80 >> more | code >> 6 * more) & 0xff));
             while (more-- > 0) Vm.append((char) (0x80 | code >> 6 * more & 0x3f));
@@ -203,6 +219,20 @@ final class Strings {
         return Vm.text();
     }
 
+    static String replaceFirst(String text, String old, String fresh) {
+        int start = text.indexOf(old);
+        return start < 0 ? text : text.substring(0, start) + fresh + text.substring(start + old.length());
+    }
+
+    static int codePoint(String text, int index) {
+        int code = text.charAt(index);
+        return code >> 10 == 0x36 ? (code - 0xd7c0) << 10 | text.at(index + 1) & 0x3ff : code;
+    }
+
+    static void checkCharset(String name) {
+        if (!name.replace("-", "").equalsIgnoreCase("utf8")) throw new UnsupportedOperationException("Tenure's only charset is UTF-8, not " + name);
+    }
+
     /** The text that a regular expression matches, if it matches only one. */
     static String plain(String pattern) {
         StringBuilder text = new StringBuilder();
@@ -217,15 +247,16 @@ final class Strings {
         return text.toString();
     }
 
-    static String[] split(String text, String separator) {
+    static String[] split(String text, String separator, int limit) {
         if (text.isEmpty()) return new String[] {text};
         ArrayList<String> parts = new ArrayList<>();
-        for (int start = 0, end; start < text.length(); start = end + separator.length()) {
+        for (int start = 0, end; ; start = end + separator.length()) {
             end = separator.isEmpty() ? start + 1 : text.indexOf(separator, start);
-            if (end < 0) end = text.length();
-            parts.add(part(text, start, end));
+            boolean isLast = end < 0 || end > text.length() || parts.size() == limit - 1;
+            parts.add(part(text, start, isLast ? text.length() : end));
+            if (isLast) break;
         }
-        while (!parts.isEmpty() && parts.getLast().isEmpty()) parts.removeLast();
+        while (limit == 0 && !parts.isEmpty() && parts.getLast().isEmpty()) parts.removeLast();
         return parts.toArray(new String[0]);
     }
 

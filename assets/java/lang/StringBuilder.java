@@ -49,6 +49,9 @@ abstract class AbstractStringBuilder<B> implements CharSequence {
     public String toString() { return substring(0, count); }
     public String substring(int start) { return substring(start, count); }
     public int indexOf(String part) { return toString().indexOf(part); }
+    public int lastIndexOf(String part) { return toString().lastIndexOf(part); }
+    public B append(CharSequence text, int start, int end) { return append(text.subSequence(start, end)); }
+    public void trimToSize() { value = Vm.copyOfArray(value, 0, count << coder); }
     public B insert(int index, Object value) { return replace(index, index, String.valueOf(value)); }
     public B delete(int start, int end) { return replace(start, end, ""); }
     public B deleteCharAt(int index) { charAt(index); return delete(index, index + 1); }

@@ -3,13 +3,14 @@ package java.lang;
 public final class System {
     public static final PrintStream out = new PrintStream(false), err = new PrintStream(true);
     public static final InputStream in = new InputStream();
+    /** Every run starts at the same instant, so that it repeats exactly. */
+    static final long START_SECONDS = 1_700_000_000;
 
     public static void gc() { Vm.gc(); }
     public static void runFinalization() { Finalizer.runQueued(); }
     public static void exit(int status) { Vm.exit(); }
     public static long nanoTime() { return Vm.nanoTime(); }
-    /** Every run starts at the same instant, so that it repeats exactly. */
-    public static long currentTimeMillis() { return 1_700_000_000_000L + Vm.nanoTime() / 1_000_000; }
+    public static long currentTimeMillis() { return START_SECONDS * 1000 + Vm.nanoTime() / 1_000_000; }
     public static int identityHashCode(Object object) { return object == null ? 0 : Vm.identityHashCode(object); }
     public static void arraycopy(Object from, int start, Object to, int target, int count) { Vm.copyElements(from, start, to, target, count); }
     public static String lineSeparator() { return "\n"; }
@@ -50,4 +51,5 @@ public final class Runtime {
     public void gc() { Vm.gc(); }
     public void runFinalization() { Finalizer.runQueued(); }
     public void exit(int status) { Vm.exit(); }
+    public void halt(int status) { Vm.exit(); }
 }

@@ -8,6 +8,7 @@ public class Thread implements Runnable {
     Runnable task;
     String name;
     boolean daemon, hasStarted, hasPermit;
+    byte priority = NORM_PRIORITY;
     ThreadLocalMap threadLocals;
 
     Thread(boolean isOwn) { Vm.appendThreadName(); name = Vm.text(); hasStarted = true; }
@@ -36,13 +37,16 @@ public class Thread implements Runnable {
     public long getId() { return tid; }
     public final void setDaemon(boolean isDaemon) { daemon = isDaemon; }
     public final boolean isDaemon() { return daemon; }
-    public final void setPriority(int priority) {}
+    public long threadId() { return tid; }
+    public final int getPriority() { return priority; }
+    public final void setPriority(int priority) { this.priority = (byte) priority; }
+    public static void sleep(Duration length) throws InterruptedException { pause(length.toNanos()); }
     public final boolean isAlive() { return Vm.isAlive(this); }
     public void interrupt() { Vm.interrupt(this); }
     public boolean isInterrupted() { return Vm.isInterrupted(this); }
     public static boolean interrupted() { return Vm.takeInterrupt(); }
     public static boolean holdsLock(Object object) { return Vm.leaveMonitor(object, 0) > 0; }
-    public String toString() { return "Thread[" + name + ",5,main]"; }
+    public String toString() { return "Thread[" + name + "," + priority + ",main]"; }
     public static void yield() { Vm.sleep(1_000); }
     public static void onSpinWait() {}
     public final void join() throws InterruptedException { join(0); }

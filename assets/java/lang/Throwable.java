@@ -167,7 +167,8 @@ public class StackOverflowError extends VirtualMachineError {
 
 public class AssertionError extends Error {
     public AssertionError() {}
-    public AssertionError(String message) { super(message); }
+    public AssertionError(Object detail) { super(String.valueOf(detail)); }
+    public AssertionError(String message, Throwable cause) { super(message, cause); }
 }
 
 public class ExceptionInInitializerError extends Error {
@@ -208,4 +209,19 @@ public class IllegalAccessException extends ReflectiveOperationException {
 public class InstantiationException extends ReflectiveOperationException {
     public InstantiationException() {}
     public InstantiationException(String message) { super(message); }
+}
+
+public class InternalError extends VirtualMachineError {
+    public InternalError() {}
+    public InternalError(String message) { super(message); }
+}
+
+public class SecurityException extends RuntimeException {
+    public SecurityException() {}
+    public SecurityException(String message) { super(message); }
+}
+
+public class NoSuchMethodException extends ReflectiveOperationException {
+    public NoSuchMethodException() {}
+    public NoSuchMethodException(String message) { super(message); }
 }

@@ -7,7 +7,7 @@ package java.lang;
 final class Vm {
     /** The compiler supplies these two for the chosen JDK. */
     static final boolean COMPACT_STRINGS, DETAILED_DIRECT_MESSAGE;
-    static final int HEAP_USED = 0, HEAP_CAPACITY = 1, HEAP_MAX = 2, DIRECT_USED = 3, DIRECT_LIMIT = 4, RAM = 5, CPUS = 6;
+    static final int HEAP_USED = 0, HEAP_CAPACITY = 1, HEAP_MAX = 2, DIRECT_USED = 3, DIRECT_LIMIT = 4, RAM = 5, HEAP_INITIAL = 6, CPUS = 7;
 
     static native void append(String value);
     static native void append(boolean value);
@@ -86,6 +86,7 @@ final class Vm {
     static native void setSpareError(Throwable error);
     static native boolean isSpareError(Throwable thrown);
     static native void exit();
+    static native boolean checksAssertions();
 
     /** The tick sets the pause apart from the next statement, so that stepping can stop at each. */
     static void gc() { collect(false); sleep(1); }
@@ -153,4 +154,6 @@ final class Vm {
     static void prepareSpareError() { setSpareError(new OutOfMemoryError()); }
     static Throwable initializerFailed(Throwable cause) { return new ExceptionInInitializerError().initCause(cause); }
     static Throwable noMatch() { return new MatchException(); }
+    static Throwable assertionFailed() { return new AssertionError(); }
+    static Throwable assertionFailed(Object detail) { return new AssertionError(detail); }
 }

@@ -26,6 +26,9 @@ public abstract class ByteBuffer {
     public ByteBuffer clear() { limit = capacity; return rewind(); }
     public ByteBuffer flip() { limit = position; return rewind(); }
     public ByteBuffer rewind() { position = 0; return this; }
+    public ByteBuffer position(int index) { position = Objects.checkIndex(index, limit + 1); return this; }
+    public ByteBuffer limit(int index) { limit = Objects.checkIndex(index, capacity + 1); position = Math.min(position, limit); return this; }
+    public boolean hasArray() { return hb != null; }
     public byte get(int index) { return load(Objects.checkIndex(index, limit)); }
     public ByteBuffer put(int index, byte value) { store(Objects.checkIndex(index, limit), value); return this; }
     public ByteBuffer put(byte[] values) { for (byte value : values) put(value); return this; }
@@ -50,12 +53,12 @@ final class HeapByteBuffer extends ByteBuffer {
 }
 
 final class DirectByteBuffer extends ByteBuffer {
-    final Cleaner cleaner;
+    final BufferCleaner cleaner;
 
     DirectByteBuffer(int capacity) {
         super(capacity);
         reserve(capacity);
-        cleaner = new Cleaner(this, capacity);
+        cleaner = new BufferCleaner(this, capacity);
     }
 
     /** As in the JDK: at the limit it asks for a collection, and then waits half a second in growing steps. */
@@ -76,12 +79,12 @@ final class DirectByteBuffer extends ByteBuffer {
 }
 
 /** Gives a direct buffer's memory back once the buffer is gone. */
-final class Cleaner extends PhantomReference<Object> {
-    static Cleaner first;
-    Cleaner older = first, newer;
+final class BufferCleaner extends PhantomReference<Object> {
+    static BufferCleaner first;
+    BufferCleaner older = first, newer;
     final int bytes;
 
-    Cleaner(Object buffer, int bytes) {
+    BufferCleaner(Object buffer, int bytes) {
         super(buffer, null);
         this.bytes = bytes;
         if (older != null) older.newer = this;

@@ -7,6 +7,7 @@ public class AtomicInteger extends Number {
     public AtomicInteger(int value) { this.value = value; }
     public int get() { return value; }
     public void set(int fresh) { value = fresh; }
+    public int getAndSet(int fresh) { int old = value; value = fresh; return old; }
     public int incrementAndGet() { return ++value; }
     public int decrementAndGet() { return --value; }
     public int getAndIncrement() { return value++; }
@@ -26,6 +27,7 @@ public class AtomicLong extends Number {
     public AtomicLong(long value) { this.value = value; }
     public long get() { return value; }
     public void set(long fresh) { value = fresh; }
+    public long getAndSet(long fresh) { long old = value; value = fresh; return old; }
     public long incrementAndGet() { return ++value; }
     public long decrementAndGet() { return --value; }
     public long getAndIncrement() { return value++; }
@@ -45,6 +47,7 @@ public class AtomicBoolean {
     public AtomicBoolean(boolean value) { this.value = value; }
     public boolean get() { return value; }
     public void set(boolean fresh) { value = fresh; }
+    public boolean getAndSet(boolean fresh) { boolean old = value; value = fresh; return old; }
     public boolean compareAndSet(boolean expected, boolean fresh) { if (value != expected) return false; value = fresh; return true; }
     public String toString() { return "" + value; }
 }
@@ -56,6 +59,7 @@ public class AtomicReference<V> {
     public AtomicReference(V value) { this.value = value; }
     public V get() { return value; }
     public void set(V fresh) { value = fresh; }
+    public V getAndSet(V fresh) { V old = value; value = fresh; return old; }
     public boolean compareAndSet(V expected, V fresh) { if (value != expected) return false; value = fresh; return true; }
     public String toString() { return "" + value; }
 }

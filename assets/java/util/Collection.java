@@ -4,6 +4,7 @@ public interface Iterator<E> {
     boolean hasNext();
     E next();
     default void remove() { throw new UnsupportedOperationException("remove"); }
+    default void forEachRemaining(Consumer<? super E> action) { while (hasNext()) action.accept(next()); }
 }
 
 public interface Collection<E> extends Iterable<E> {

@@ -15,6 +15,7 @@ public enum TimeUnit {
     public long toMicros(long count) { return MICROSECONDS.convert(count, this); }
     public long toMillis(long count) { return MILLISECONDS.convert(count, this); }
     public long toSeconds(long count) { return SECONDS.convert(count, this); }
+    public long toMinutes(long count) { return MINUTES.convert(count, this); }
 
     public long convert(long count, TimeUnit from) {
         if (from.nanos < nanos) return count / (nanos / from.nanos);
@@ -27,6 +28,7 @@ public class ConcurrentHashMap<K, V> extends HashMap<K, V> implements Concurrent
     public ConcurrentHashMap() {}
     public ConcurrentHashMap(int capacity) { super(capacity + capacity / 2 + 1); }
     boolean failsFast() { return false; }
+    public static <K> Set<K> newKeySet() { return Collections.newSetFromMap(new ConcurrentHashMap<K, Boolean>()); }
 }
 
 public class CopyOnWriteArrayList<E> extends ArrayList<E> {

@@ -177,6 +177,18 @@ public class PriorityQueue<E> extends AbstractCollection<E> implements Queue<E> 
     public void clear() { while (size > 0) queue[--size] = null; }
     public Iterator<E> iterator() { return new ArrayView<E>(queue, false).subList(0, size).iterator(); }
 
+    public boolean remove(Object unwanted) {
+        List<E> kept = new ArrayList<>(this);
+        return kept.remove(unwanted) && keepOnly(kept);
+    }
+
+    public boolean removeIf(Predicate<? super E> isUnwanted) {
+        List<E> kept = new ArrayList<>(this);
+        return kept.removeIf(isUnwanted) && keepOnly(kept);
+    }
+
+    boolean keepOnly(List<E> kept) { clear(); addAll(kept); return true; }
+
     public boolean add(E element) {
         if (size == queue.length) queue = Arrays.copyOf(queue, size + (size < 64 ? size + 2 : size >> 1));
         int at = size++;

@@ -8,19 +8,24 @@ public class ExecutionException extends Exception { public ExecutionException(Th
 public interface Future<V> {
     V get() throws InterruptedException, ExecutionException;
     boolean isDone();
+    boolean cancel(boolean mayInterrupt);
+    boolean isCancelled();
 }
 
 public class FutureTask<V> implements Future<V>, Runnable {
     Callable<V> callable;
     V outcome;
     Throwable failure;
+    boolean isCancelled;
 
     public FutureTask(Callable<V> callable) { this.callable = callable; }
     public boolean isDone() { return callable == null; }
+    public boolean isCancelled() { return isCancelled; }
+    public boolean cancel(boolean mayInterrupt) { if (isDone()) return false; callable = null; Vm.signal(this, true); return isCancelled = true; }
 
     public void run() {
         try {
-            outcome = callable.call();
+            if (!isDone()) outcome = callable.call();
         } catch (Throwable thrown) {
             failure = thrown;
         }
@@ -30,6 +35,7 @@ public class FutureTask<V> implements Future<V>, Runnable {
 
     public V get() throws InterruptedException, ExecutionException {
         while (!isDone()) Vm.await(this, 0);
+        if (isCancelled) throw new CancellationException();
         if (failure != null) throw new ExecutionException(failure);
         return outcome;
     }
@@ -131,4 +137,16 @@ public final class Executors {
     public static ExecutorService newFixedThreadPool(int threads, ThreadFactory factory) { return new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), factory); }
     public static ExecutorService newSingleThreadExecutor() { return newFixedThreadPool(1); }
     public static ExecutorService newCachedThreadPool() { return new ThreadPoolExecutor(0, Integer.MAX_VALUE, 60, TimeUnit.SECONDS, new LinkedBlockingQueue<>()); }
+    public static ScheduledExecutorService newScheduledThreadPool(int threads) { return new ScheduledThreadPoolExecutor(threads); }
+    public static ScheduledExecutorService newSingleThreadScheduledExecutor() { return newScheduledThreadPool(1); }
+}
+
+public class TimeoutException extends Exception {
+    public TimeoutException() {}
+    public TimeoutException(String message) { super(message); }
+}
+
+public class CancellationException extends IllegalStateException {
+    public CancellationException() {}
+    public CancellationException(String message) { super(message); }
 }

@@ -12,6 +12,9 @@ public interface IntSupplier { int getAsInt(); }
 public interface IntPredicate { boolean test(int value); }
 public interface IntUnaryOperator { int applyAsInt(int value); }
 public interface IntBinaryOperator { int applyAsInt(int left, int right); }
+public interface BooleanSupplier { boolean getAsBoolean(); }
+public interface LongSupplier { long getAsLong(); }
+public interface BiPredicate<T, U> { boolean test(T first, U second); }
 public interface ToIntFunction<T> { int applyAsInt(T value); }
 public interface ToLongFunction<T> { long applyAsLong(T value); }
 

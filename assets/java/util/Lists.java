@@ -10,6 +10,8 @@ public interface List<E> extends Collection<E> {
     default E getLast() { return get(size() - 1); }
     default E removeFirst() { return remove(0); }
     default E removeLast() { return remove(size() - 1); }
+    default int lastIndexOf(Object wanted) { int index = size() - 1; while (index >= 0 && !Objects.equals(wanted, get(index))) index--; return index; }
+    default void replaceAll(UnaryOperator<E> change) { for (int i = 0; i < size(); i++) set(i, change.apply(get(i))); }
     default List<E> subList(int start, int end) { return new SubList<>(this, start, end); }
     static <E> List<E> of(E... elements) { return new ArrayView<>(elements, false); }
     static <E> List<E> copyOf(Collection<? extends E> elements) { return new ArrayView<>(elements.toArray(), false); }
@@ -163,6 +165,9 @@ public class Vector<E> extends ArrayList<E> {
     public int capacity() { return elementData.length; }
     public void addElement(E element) { add(element); }
     public E elementAt(int index) { return get(index); }
+    public E firstElement() { return getFirst(); }
+    public E lastElement() { return getLast(); }
+    public boolean removeElement(Object element) { return remove(element); }
     public void removeAllElements() { clear(); }
 }
 

@@ -22,6 +22,9 @@ public interface Map<K, V> {
     default void forEach(BiConsumer<? super K, ? super V> action) { for (Entry<K, V> entry : entrySet()) action.accept(entry.getKey(), entry.getValue()); }
     default V getOrDefault(Object key, V otherwise) { V value = get(key); return value != null || containsKey(key) ? value : otherwise; }
     default V putIfAbsent(K key, V value) { V old = get(key); return old != null ? old : put(key, value); }
+    default V replace(K key, V value) { return containsKey(key) ? put(key, value) : null; }
+    default boolean remove(Object key, Object value) { if (!containsKey(key) || !Objects.equals(get(key), value)) return false; remove(key); return true; }
+    default V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> make) { return get(key) == null ? null : compute(key, make); }
 
     default V computeIfAbsent(K key, Function<? super K, ? extends V> make) {
         V value = get(key);

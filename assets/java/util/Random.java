@@ -19,6 +19,8 @@ public class Random {
     public float nextFloat() { return next(24) / (float) (1 << 24); }
     public double nextDouble() { return (((long) next(26) << 27) + next(27)) / (double) (1L << 53); }
     public long nextLong(long bound) { return (nextLong() >>> 1) % bound; }
+    public long nextLong(long origin, long bound) { return origin + nextLong(bound - origin); }
+    public double nextDouble(double bound) { return nextDouble() * bound; }
 
     public int nextInt(int bound) {
         if (bound <= 0) throw new IllegalArgumentException("bound must be positive");

@@ -7,6 +7,8 @@ public final class Objects {
     public static boolean isNull(Object value) { return value == null; }
     public static boolean nonNull(Object value) { return value != null; }
     public static String toString(Object value) { return String.valueOf(value); }
+    public static String toString(Object value, String otherwise) { return value == null ? otherwise : value.toString(); }
+    public static <T> T requireNonNullElse(T value, T otherwise) { return value != null ? value : requireNonNull(otherwise); }
     public static <T> T requireNonNull(T value) { return requireNonNull(value, null); }
     public static <T> T requireNonNull(T value, String message) { if (value == null) throw new NullPointerException(message); return value; }
 
@@ -19,6 +21,12 @@ public final class Objects {
 public final class Collections {
     public static <T> List<T> emptyList() { return List.of(); }
     public static <T> List<T> singletonList(T element) { return List.of(element); }
+    public static <T> Set<T> emptySet() { return Set.of(); }
+    public static <K, V> Map<K, V> emptyMap() { return Map.of(); }
+    public static <T> Set<T> singleton(T element) { return Set.of(element); }
+    public static <T> Set<T> newSetFromMap(Map<T, Boolean> map) { return new HashSet<T>((Map) map, true); }
+    public static <T> List<T> unmodifiableList(List<? extends T> list) { return new AbstractList<T>() { public int size() { return list.size(); } public T get(int index) { return list.get(index); } }; }
+    public static <T> List<T> nCopies(int count, T element) { return new AbstractList<T>() { public int size() { return count; } public T get(int index) { Objects.checkIndex(index, count); return element; } }; }
     public static <T> List<T> synchronizedList(List<T> list) { return list; }
     public static <T> Set<T> synchronizedSet(Set<T> set) { return set; }
     public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return map; }
@@ -66,13 +74,14 @@ public final class StringJoiner {
 /** Demos read standard input to pause. The answer is always an empty line, or else a 1. */
 public final class Scanner implements Closeable {
     final InputStream in;
+    boolean hasLine;
 
     public Scanner(InputStream in) { this.in = in; }
-    public boolean hasNext() { return true; }
-    public boolean hasNextLine() { return true; }
-    public String nextLine() { in.read(); return ""; }
+    public boolean hasNext() { if (!hasLine) in.read(); return hasLine = true; }
+    public boolean hasNextLine() { return hasNext(); }
+    public String nextLine() { nextInt(); return ""; }
     public String next() { return "" + nextInt(); }
-    public int nextInt() { in.read(); return 1; }
+    public int nextInt() { hasLine = !hasNext(); return 1; }
     public void close() {}
 }
 
@@ -81,6 +90,8 @@ public final class UUID {
     final long mostSigBits = random.nextLong() & ~0xf000L | 0x4000, leastSigBits = random.nextLong() >>> 2 | 1L << 63;
 
     public static UUID randomUUID() { return new UUID(); }
+    public long getMostSignificantBits() { return mostSigBits; }
+    public long getLeastSignificantBits() { return leastSigBits; }
 
     public String toString() {
         for (int i = 0; i < 32; i++) {
@@ -89,4 +100,26 @@ public final class UUID {
         }
         return Vm.text();
     }
+}
+
+public final class Optional<T> {
+    static final Optional<?> EMPTY = new Optional<>(null);
+    final T value;
+
+    Optional(T value) { this.value = value; }
+    public static <T> Optional<T> empty() { return (Optional<T>) EMPTY; }
+    public static <T> Optional<T> of(T value) { return new Optional<>(Objects.requireNonNull(value)); }
+    public static <T> Optional<T> ofNullable(T value) { return value == null ? (Optional<T>) EMPTY : of(value); }
+    public boolean isPresent() { return value != null; }
+    public boolean isEmpty() { return value == null; }
+    public T get() { if (value == null) throw new NoSuchElementException("No value present"); return value; }
+    public T orElseThrow() { return get(); }
+    public T orElse(T otherwise) { return value != null ? value : otherwise; }
+    public T orElseGet(Supplier<? extends T> otherwise) { return value != null ? value : otherwise.get(); }
+    public void ifPresent(Consumer<? super T> action) { if (value != null) action.accept(value); }
+    public Optional<T> filter(Predicate<? super T> test) { return value == null || test.test(value) ? this : (Optional<T>) EMPTY; }
+    public <U> Optional<U> map(Function<? super T, ? extends U> change) { return value == null ? (Optional<U>) EMPTY : ofNullable(change.apply(value)); }
+    public boolean equals(Object other) { return other instanceof Optional<?> that && Objects.equals(value, that.value); }
+    public int hashCode() { return Objects.hashCode(value); }
+    public String toString() { return value == null ? "Optional.empty" : "Optional[" + value + "]"; }
 }

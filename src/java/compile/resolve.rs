@@ -175,12 +175,42 @@ pub fn unknown_type(node: Node) -> CompileError {
 /// The part of the JDK that a well-known class or method belongs to, of those that the library leaves out.
 pub fn missing_feature(name: &str) -> Option<Feature> {
     Some(match name {
-        "CompletableFuture" | "ForkJoinPool" | "Timer" | "CyclicBarrier" | "ReentrantReadWriteLock" => Feature::Threads,
+        "CompletableFuture" | "ForkJoinPool" | "CyclicBarrier" | "ReentrantReadWriteLock" => Feature::Threads,
         "Stream" | "IntStream" | "LongStream" | "Collectors" | "stream" | "parallelStream" => Feature::Streams,
-        "Method" | "Constructor" | "InvocationHandler" | "newProxyInstance" | "ManagementFactory" | "MemoryMXBean"
-        | "forName" | "getMethod" | "getDeclaredMethod" | "Enhancer" | "ClassWriter" => Feature::Reflection,
-        "File" | "Files" | "Path" | "Paths" | "FileInputStream" | "FileOutputStream" | "FileReader" | "FileWriter"
-        | "Socket" | "ServerSocket" | "ProcessBuilder" | "exec" => Feature::InputOutput,
+        "Method"
+        | "Constructor"
+        | "InvocationHandler"
+        | "newProxyInstance"
+        | "GarbageCollectorMXBean"
+        | "MemoryPoolMXBean"
+        | "getGarbageCollectorMXBeans"
+        | "getMemoryPoolMXBeans"
+        | "forName"
+        | "getMethod"
+        | "getDeclaredMethod"
+        | "Enhancer"
+        | "ClassWriter" => Feature::Reflection,
+        "File"
+        | "Files"
+        | "Path"
+        | "Paths"
+        | "FileInputStream"
+        | "FileOutputStream"
+        | "FileReader"
+        | "FileWriter"
+        | "Socket"
+        | "ServerSocket"
+        | "ProcessBuilder"
+        | "exec"
+        | "URI"
+        | "HttpURLConnection"
+        | "Connection"
+        | "DriverManager"
+        | "ByteArrayOutputStream"
+        | "FileChannel"
+        | "RandomAccessFile" => Feature::InputOutput,
+        "Pattern" | "Matcher" | "matches" => Feature::RegularExpressions,
+        "JFrame" | "JButton" | "JPanel" | "JLabel" | "ActionListener" => Feature::Windows,
         _ => return None,
     })
 }

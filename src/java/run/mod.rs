@@ -60,6 +60,8 @@ pub struct Execution {
     exit_at: Option<u64>,
     jdk: crate::jvm::Jdk,
     machine: crate::jvm::Machine,
+    initial_heap: Bytes,
+    checks_assertions: bool,
 }
 
 impl Execution {
@@ -92,6 +94,8 @@ impl Execution {
             exit_at: None,
             jdk: settings.jdk,
             machine: settings.machine,
+            initial_heap: settings.heap.initial,
+            checks_assertions: settings.checks_assertions(),
             program,
         }
     }

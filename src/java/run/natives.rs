@@ -194,6 +194,7 @@ impl Execution {
             }
             Native::NanoTime => (self.clock.now + host.paused.nanos()) as i64,
             Native::IsSpareError => (object == self.spare_error.object).into(),
+            Native::ChecksAssertions => self.checks_assertions.into(),
             Native::TraceDepth => self.trace_outside(object).len() as i64,
             Native::Figure => {
                 let direct = heap.direct.usage();
@@ -204,6 +205,7 @@ impl Execution {
                     direct.used,
                     direct.capacity,
                     self.machine.ram,
+                    self.initial_heap,
                 ];
                 figures.get(first as usize).map_or(self.machine.cpus.into(), |size| size.get() as i64)
             }

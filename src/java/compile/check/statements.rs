@@ -59,12 +59,19 @@ impl<'a> Checker<'_, 'a> {
                 let lock = self.expected(node.first()?, &object)?;
                 return self.locked(lock, out, |this| this.nested(node.part("body")?));
             }
-            // Assertions are off, as they are by default.
-            "assert_statement" => return self.condition(node.first()?).map(drop),
+            "assert_statement" => self.assertion(node)?,
             _ => return Err(node.error(Feature::Construct)),
         };
         out.push(statement);
         Ok(())
+    }
+
+    fn assertion(&mut self, node: Node<'a>) -> Result<Stmt> {
+        let (claim, object) = (self.condition(node.first()?)?, self.world.object());
+        let detail = node.children.get(1).map(|detail| self.expected(detail, &object)).transpose()?;
+        let failure = Stmt::Throw(self.call_library("Vm", "assertionFailed", Vec::from_iter(detail))?);
+        let check = Stmt::If(claim, Vec::new(), vec![failure]);
+        Ok(Stmt::If(self.call_library("Vm", "checksAssertions", Vec::new())?, vec![check], Vec::new()))
     }
 
     /// An expression that is evaluated for what it does.
