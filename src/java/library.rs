@@ -17,7 +17,7 @@ const FILES: &[&str] = &files!(
     "lang/References" "io/Console" "nio/ByteBuffer" "util/Collection" "util/Lists" "util/Deques" "util/Map"
     "util/HashMap" "util/WeakHashMap" "util/Sets" "util/Arrays" "util/Random" "util/Utilities" "util/Functions"
     "lang/Threads" "lang/Loaders" "util/Locks" "util/Executors" "util/Concurrent" "util/Atomic" "util/Exceptions"
-    "util/Trees" "util/Scheduling" "time/Time" "text/Formats" "lang/Management"
+    "util/Trees" "util/Streams" "util/Scheduling" "time/Time" "text/Formats" "lang/Management"
 );
 
 pub struct LibraryClass {

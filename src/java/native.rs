@@ -18,6 +18,7 @@ pub enum Native {
     PrintText,
     FindInterned,
     Intern,
+    IsInternedAtStart,
     SetLiteral,
     UnitCount,
     UnitAt,

@@ -1,5 +1,6 @@
 //! Finds the JVM flags that books and blogs put in a program's comments.
 
+use super::words::Setting;
 use super::{CommandLine, Jdk, Machine, Note, reading, resolve, spelling};
 use strum::VariantArray;
 
@@ -72,7 +73,11 @@ fn after_literal(text: &str) -> &str {
 /// The options on neighbouring lines belong together, unless a line contradicts those above it.
 fn groups(comment: &str) -> Vec<Vec<String>> {
     let mut groups = vec![Vec::<String>::new()];
-    for options in comment.lines().map(options_in) {
+    for line in comment.lines() {
+        let options = options_in(line);
+        if options.is_empty() && line.contains("-XX") {
+            continue;
+        }
         let joined = groups.last().map(|last| [&last[..], &options].concat()).filter(|_| !options.is_empty());
         match (joined.filter(|joined| accepting(joined).is_some_and(|(_, repeats)| !repeats)), groups.last_mut()) {
             (Some(joined), Some(last)) => *last = joined,
@@ -86,13 +91,23 @@ fn options_in(line: &str) -> Vec<String> {
     let line = spelling::plain(line).replace("-XX: ", "-XX:").replace("-X", " -X").replace("-verbose", " -verbose");
     let words = line.split(|c: char| !c.is_ascii_graphic() || "\"'`,;()<>{}".contains(c));
     let options = words.filter(|word| word.starts_with("-X") || word.starts_with("-verbose"));
-    let known = |word: &str| Jdk::VARIANTS.iter().any(|&jdk| reading::accepts(word, jdk));
-    let corrected =
-        |word: &str| Jdk::VARIANTS.iter().find_map(|&jdk| spelling::nearest(word, jdk).filter(|word| known(word)));
+    // An obsolete flag is accepted in any form, but a bare name is only a mention of it.
+    let is_bare = |word: &str| Setting::of(word).is_some_and(|it| it.sign.is_none() && it.value.is_none());
+    let known = |word: &str| !is_bare(word) && Jdk::VARIANTS.iter().any(|&jdk| reading::accepts(word, jdk));
+    let corrected = |word: &str| {
+        let mut guesses = Jdk::VARIANTS.iter().filter_map(|&jdk| spelling::nearest(word, jdk));
+        guesses.find(|guess| known(guess) && is_slip(word, guess))
+    };
     options
         .map(|word| word.trim_end_matches(['.', ':']))
         .filter_map(|word| if known(word) { Some(word.to_owned()) } else { corrected(word) })
         .collect()
+}
+
+/// A name that is further off may be a flag of JDK 6 or 7, and the guess another flag altogether.
+fn is_slip(word: &str, guess: &str) -> bool {
+    let name = |word| Setting::of(word).map(|setting| setting.name.to_ascii_lowercase());
+    name(word).zip(name(guess)).is_none_or(|(written, meant)| strsim::osa_distance(&written, &meant) <= 2)
 }
 
 /// The JDK to offer, and whether one option overrides another there.

@@ -137,6 +137,11 @@ fn comments_offer_their_flags() {
     expect("// -XX:+UseConcMarkSweepGC\n// -Xmn10m", &[("-XX:+UseConcMarkSweepGC -Xmn10m", Jdk::V8)]);
     expect("// -XX:+UseSerialGC\n// -XX:+UseG1GC", &[("-XX:+UseSerialGC", Jdk::V21), ("-XX:+UseG1GC", Jdk::V21)]);
     expect("/* -Xms：初始堆大小\n -Xmx: the limit\n -XX:NewRatio=n */", &[]);
+    expect(
+        "// -Xmx20m\n// -XX:-HandlePromotionFailure\n// -XX:SurvivorRation=8",
+        &[("-Xmx20m -XX:SurvivorRatio=8", Jdk::V21)],
+    );
+    expect("// JDK 6 has -XX:PermSize and -XX:MaxPermSize", &[]);
     expect("String s = \"// -Xmx1g\"; char c = '\"';", &[]);
 }
 

@@ -105,7 +105,7 @@ fn mistakes_are_shown_at_their_place() {
         (1, 9, ErrorKind::Mismatch { expected: name("int"), found: name("String") })
     );
     assert_eq!(refusal("static int f(int n) { if (n > 0) return 1; }\nf(1);"), (1, 44, Misuse::MissingReturn.into()));
-    assert_eq!(refusal("new ArrayList<String>().stream();"), (1, 25, Feature::Streams.into()));
+    assert_eq!(refusal("new ArrayList<String>().parallelStream();"), (1, 25, Feature::Streams.into()));
     assert_eq!(refusal("new java.io.File(\"a\").delete();"), (1, 5, Feature::InputOutput.into()));
     assert_eq!(refusal(&format!("int a = {}1{};", "(".repeat(9000), ")".repeat(9000))).2, Limit::Nesting.into());
     let doubling =
@@ -223,4 +223,26 @@ fn assertions_are_checked_only_with_ea() {
     assert_eq!(with("-ea"), ("1".to_owned(), failure));
     assert_eq!(with(""), ("0".to_owned(), Outcome::Completed));
     assert_eq!(with("-ea -da"), with(""));
+}
+
+/// As Temurin 8 and 21 answer.
+#[test]
+fn the_jvm_has_interned_some_strings_already() {
+    let code =
+        "for (String half : List.of(\"1\", \"q7\")) { String s = half + half; System.out.print(s.intern() == s); }
+        System.out.print(new String(\"11\").intern() == \"11\");";
+    let printed = |jdk| run(&Inputs { jdk, ..inputs(code, FLAGS) }).stdout.clone();
+    assert_eq!([Jdk::V8, Jdk::V21].map(printed), ["truetruetrue", "falsetruetrue"]);
+}
+
+/// The order of 25 in 30 real runs, on JDK 8 and 21 with Serial, Parallel and G1.
+#[test]
+fn the_newest_object_is_finalized_first() {
+    let code = "class Doomed { int n; protected void finalize() { System.out.print(n); } }
+        for (int i = 1; i <= 5; i++) new Doomed().n = i;
+        System.gc();
+        Thread.sleep(50);";
+    for flags in [FLAGS, "-XX:+UseParallelGC"] {
+        assert_eq!(run(&inputs(code, flags)).stdout, "54321");
+    }
 }

@@ -26,7 +26,7 @@ public final class String implements CharSequence, Comparable<String>, Serializa
     char at(int index) { return Vm.unitAt(value, coder, index); }
     public int length() { return Vm.unitCount(value, coder); }
     public String toString() { return this; }
-    public String intern() { Vm.append(this); return Vm.intern(this); }
+    public String intern() { Vm.append(this); return Vm.isInternedAtStart() ? Vm.ownString() : Vm.intern(this); }
 
     public char charAt(int index) {
         if (index < 0 || index >= length()) throw Strings.outOfRange(index, length());

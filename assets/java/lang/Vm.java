@@ -26,6 +26,8 @@ final class Vm {
     static native void appendSpareMessage();
     static native int textLength();
     static native boolean textIsWide();
+    /** Whether the JVM would have interned this text for itself. */
+    static native boolean isInternedAtStart();
     static native void changeCase(boolean toUpper);
     /** These use the text up. */
     static native void storeText(Object units, int coder, int start);
@@ -94,6 +96,8 @@ final class Vm {
     static String text() { return new String(textIsWide()); }
     static byte coderFor(boolean isWide) { return (byte) (COMPACT_STRINGS && isWide ? 1 : 0); }
     static String textOf(Object value) { return value == null ? null : value.toString(); }
+    static String pooled(String text) { append(text); return intern(text); }
+    static String ownString() { return findInterned() instanceof String known ? known : pooled(text()); }
     static long nanosOf(long millis) { return millis > Long.MAX_VALUE / 1_000_000 ? Long.MAX_VALUE : millis * 1_000_000; }
 
     static Object newUnits(int count, int coder) {
@@ -103,7 +107,7 @@ final class Vm {
 
     static String literal(int index) {
         String literal = findInterned();
-        if (literal == null) literal = text().intern();
+        if (literal == null) literal = pooled(text());
         setLiteral(index, literal);
         return literal;
     }

@@ -2,6 +2,8 @@ package java.util;
 
 public final class Arrays {
     public static <T> List<T> asList(T... elements) { return new ArrayView<>(elements, true); }
+    public static <T> Stream<T> stream(T[] array) { return asList(array).stream(); }
+    public static IntStream stream(int[] array) { return IntStream.of(array); }
     public static <T> T[] copyOf(T[] array, int length) { return (T[]) Vm.copyOfArray(array, 0, length); }
     public static <T> T[] copyOfRange(T[] array, int start, int end) { return (T[]) Vm.copyOfArray(array, start, end - start); }
     public static void fill(Object[] array, Object value) { fill(array, 0, array.length, value); }

@@ -15,6 +15,7 @@ public interface Collection<E> extends Iterable<E> {
     default boolean removeAll(Collection<?> others) { return removeIf(element -> others.contains(element)); }
     default boolean retainAll(Collection<?> others) { return removeIf(element -> !others.contains(element)); }
     default void clear() { removeIf(element -> true); }
+    default Stream<E> stream() { return Stream.over(this); }
 
     default boolean contains(Object wanted) {
         for (E element : this) if (Objects.equals(wanted, element)) return true;

@@ -23,7 +23,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements SortedMap<K, V> 
         int lean() { return heightOf(right) - heightOf(left); }
         Node<K, V> leftmost() { return left == null ? this : left.leftmost(); }
         Node<K, V> rightmost() { return right == null ? this : right.rightmost(); }
-        Node<K, V> turnedLeft() { return right.over(over(left, right.left), right.right); }
+        Node<K, V> turnedLeft() { Node<K, V> top = right; return top.over(over(left, top.left), top.right); }
         Node<K, V> turnedRight() { return left.over(left.left, over(left.right, right)); }
         Node<K, V> withoutLeftmost() { return left == null ? right : balanced(left.withoutLeftmost(), right); }
 

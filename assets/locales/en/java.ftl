@@ -5,8 +5,8 @@ java-full-width = { $found } is Chinese punctuation, which Java does not read.
 java-full-width-fix = Type { $ascii } in its place.
 
 java-unsupported-threads = Tenure does not run this kind of concurrency.
-java-unsupported-streams = Tenure does not run streams.
-java-unsupported-reflection = Tenure does not run this kind of reflection, or management beans.
+java-unsupported-streams = Tenure does not run this kind of stream.
+java-unsupported-reflection = Tenure does not run this kind of reflection or management bean.
 java-unsupported-input-output = A program in Tenure has no files, network or processes.
 java-unsupported-regular-expressions = Tenure does not run regular expressions.
 java-unsupported-windows = A program in Tenure cannot open windows.

@@ -5,10 +5,10 @@ java-full-width = { $found } 是中文标点，Java 无法识别。
 java-full-width-fix = 请改为 { $ascii }。
 
 java-unsupported-threads = Tenure 不支持这种并发用法。
-java-unsupported-streams = Tenure 不支持 Stream。
-java-unsupported-reflection = Tenure 不支持这种反射用法和 MXBean。
+java-unsupported-streams = Tenure 不支持这种 Stream 用法。
+java-unsupported-reflection = Tenure 不支持这种反射或 MXBean 用法。
 java-unsupported-input-output = Tenure 中的程序不能使用文件、网络或进程。
-java-unsupported-regular-expressions = Tenure 不运行正则表达式。
+java-unsupported-regular-expressions = Tenure 不支持正则表达式。
 java-unsupported-windows = Tenure 中的程序不能打开窗口。
 java-unsupported-native-methods = Tenure 不支持 native 方法。
 java-unsupported-hexadecimal-floats = Tenure 不支持十六进制浮点数。

@@ -176,7 +176,9 @@ pub fn unknown_type(node: Node) -> CompileError {
 pub fn missing_feature(name: &str) -> Option<Feature> {
     Some(match name {
         "CompletableFuture" | "ForkJoinPool" | "CyclicBarrier" | "ReentrantReadWriteLock" => Feature::Threads,
-        "Stream" | "IntStream" | "LongStream" | "Collectors" | "stream" | "parallelStream" => Feature::Streams,
+        "LongStream" | "DoubleStream" | "parallel" | "parallelStream" | "flatMap" | "groupingBy" | "toMap" => {
+            Feature::Streams
+        }
         "Method"
         | "Constructor"
         | "InvocationHandler"

@@ -2,7 +2,7 @@
 
 use super::exceptions::{Fault, LONGEST_TRACE, trace_text};
 use super::interpret::{Exit, array_length, storable};
-use super::strings::{Units, rounded_decimal};
+use super::strings::{Units, is_interned_at_start, rounded_decimal};
 use super::thread::REFERENCE_HANDLER;
 use super::{Execution, Host, Stop, to_bits, to_ref};
 use crate::heap::{Heap, Pool, Ref, ShapeId};
@@ -15,6 +15,8 @@ use crate::units::Bytes;
 /// A line of output takes this long, of which a little counts as work.
 const PRINT_NANOS: u64 = 2_000;
 const PRINT_WORK: u64 = 50;
+/// `intern()` calls into the JVM and searches its table.
+const INTERN_NANOS: u64 = 100;
 /// Bulk operations handle this many elements in the time of a statement.
 const BULK: u64 = 4;
 const MOST_DECIMALS: usize = 1_000;
@@ -113,7 +115,15 @@ impl Execution {
                 let found = self.interned.find(text).inspect(|_| text.clear());
                 return Some(found.map_or(0, to_bits));
             }
-            Native::Intern => return Some(to_bits(self.interned.add(&std::mem::take(text), to_ref(first)))),
+            Native::Intern => {
+                let pooled = self.interned.add(text, to_ref(first));
+                text.clear();
+                return Some(to_bits(pooled));
+            }
+            Native::IsInternedAtStart => {
+                self.clock.now += INTERN_NANOS;
+                return Some(is_interned_at_start(text, self.jdk).into());
+            }
             Native::SetLiteral => self.literals[first as usize] = to_ref(second),
             Native::ParseText => {
                 let text = self.take_text();

@@ -54,7 +54,10 @@ impl Execution {
         let Some(entry) = self.program.hooks.handle_reference.filter(|_| heap.has_pending()) else { return };
         let (program, clock) = (self.program.clone(), self.clock);
         let interrupted = std::mem::replace(&mut self.running, REFERENCE_HANDLER);
-        while let Some(reference) = heap.take_pending() {
+        // Queues are stacks, so the newest comes out first, as it mostly does on a real JVM.
+        let mut pending: Vec<_> = std::iter::from_fn(|| heap.take_pending()).collect();
+        pending.sort_by_key(|&reference| heap.serial(reference).0);
+        for reference in pending {
             self.thread_mut().begin(entry, 0, to_bits(reference));
             self.interpret(&program, heap, u64::MAX, host);
         }

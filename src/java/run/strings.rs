@@ -3,11 +3,11 @@
 use super::{Execution, to_ref};
 use crate::heap::{Heap, Ref};
 use crate::java::arithmetic;
-use crate::jvm::Primitive;
+use crate::jvm::{Jdk, Primitive};
 use rustc_hash::FxHashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 /// The array of a string or a builder: chars, or bytes that hold one unit each, or two where it is wide.
 #[derive(Clone, Copy)]
@@ -56,6 +56,15 @@ fn key(text: &[u16]) -> u64 {
     let mut hasher = DefaultHasher::new();
     text.hash(&mut hasher);
     hasher.finish()
+}
+
+/// The textbook question whether `s.intern() == s` has another answer for these.
+pub fn is_interned_at_start(text: &[u16], jdk: Jdk) -> bool {
+    static RELEASES: LazyLock<FxHashMap<Vec<u16>, &str>> = LazyLock::new(|| {
+        let rows = include_str!("../../../assets/java/interned.tsv").lines().filter_map(|row| row.split_once('\t'));
+        rows.flat_map(|(jdks, words)| words.split(' ').map(move |word| (word.encode_utf16().collect(), jdks))).collect()
+    });
+    RELEASES.get(text).is_some_and(|jdks| jdks.split(',').any(|number| number.parse() == Ok(jdk.number())))
 }
 
 impl Interned {
