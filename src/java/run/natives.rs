@@ -16,7 +16,7 @@ use crate::units::Bytes;
 const PRINT_NANOS: u64 = 2_000;
 const PRINT_WORK: u64 = 50;
 /// `intern()` calls into the JVM and searches its table.
-const INTERN_NANOS: u64 = 100;
+const INTERN_NANOS: u64 = 40;
 /// Bulk operations handle this many elements in the time of a statement.
 const BULK: u64 = 4;
 const MOST_DECIMALS: usize = 1_000;
