@@ -178,6 +178,7 @@ fn split(words: impl IntoIterator<Item = OsString>) -> (Vec<OsString>, Option<Ve
             }
             option if JAVA_OPTIONS_WITH_VALUE.contains(&option) => 1,
             _ if JAVA_OPTIONS_WITH_VALUE.contains(&name) || OTHER_LONG_JAVA_OPTIONS.contains(&name) => 0,
+            option if crate::jvm::is_teaching_option(option) => 0,
             option if is_short_jvm_flag && !["-h", "-V"].contains(&option) => 0,
             _ => {
                 own.push(word);

@@ -34,7 +34,7 @@ pub fn resolve(line: &CommandLine, jdk: Jdk, machine: Machine, text: Text) -> Re
 }
 
 pub fn heading(settings: &Settings, text: Text) -> String {
-    let (collector, Machine { cpus, ram }) = (settings.collector.name(), settings.machine);
+    let (collector, Machine { cpus, ram }) = (text.collector_name(settings), settings.machine);
     tr!(text, "cli-heading", collector = collector, jdk = settings.jdk.number(), cpus = cpus, ram = ram)
 }
 
@@ -50,7 +50,7 @@ fn write_sizes(settings: &Settings, out: &mut impl Write, text: Text) -> io::Res
     let sizes = text.sizes(settings).into_iter();
     let mut rows: Vec<_> =
         sizes.map(|(name, _, size)| [name, size.to_string(), tr!(text, "cli-bytes", count = size.get())]).collect();
-    if Flag::MaxTenuringThreshold.affects(settings.collector) {
+    if settings.heeds(Flag::MaxTenuringThreshold) {
         rows.push([tr!(text, "cli-threshold"), settings.value(Flag::MaxTenuringThreshold).to_string(), String::new()]);
     }
     let compression = tr!(text, if settings.is_on(Flag::UseCompressedOops) { "cli-on" } else { "cli-off" });

@@ -16,7 +16,7 @@ const MOST_EXPLAINED: usize = 1000;
 #[derive(Serialize)]
 pub struct SettingsAnswer<'a> {
     jdk: u32,
-    collector: &'static str,
+    collector: String,
     heap_initial: u64,
     heap_max: u64,
     compressed_oops: bool,
@@ -80,7 +80,7 @@ struct TrialAnswer<'a> {
     value: Option<serde_json::Value>,
     jdk: u32,
     command_line: &'a str,
-    collector: Option<&'static str>,
+    collector: Option<String>,
     #[serde(flatten)]
     result: ResultAnswer,
 }
@@ -140,7 +140,7 @@ pub fn settings(settings: &Settings, text: Text) -> SettingsAnswer<'_> {
     });
     SettingsAnswer {
         jdk: settings.jdk.number(),
-        collector: settings.collector.key(),
+        collector: settings.collector_key(),
         heap_initial: settings.heap.initial.get(),
         heap_max: settings.heap.max.get(),
         compressed_oops: settings.is_on(Flag::UseCompressedOops),
@@ -189,6 +189,7 @@ fn result(run: &Measured, goals: &Goals, text: Text) -> ResultAnswer {
             Outcome::Completed => "completed",
             Outcome::OutOfMemory { .. } => "out-of-memory",
             Outcome::Exception { .. } => "exception",
+            Outcome::LostObject(_) => "lost-object",
             // A real JVM would wait there until someone stopped it.
             Outcome::Deadlock | Outcome::Limit(_) | Outcome::Running => "limit",
         },
@@ -205,7 +206,7 @@ fn trial<'a>(jdk: jvm::Jdk, command_line: &'a str, trial: &Trial, goals: &Goals,
         Ok(run) => result(run, goals, text),
         Err(refusal) => ResultAnswer { outcome: "refused", message: text.refusal(refusal).cause, ..Default::default() },
     };
-    let collector = trial.as_ref().ok().map(|run| run.settings.collector.key());
+    let collector = trial.as_ref().ok().map(|run| run.settings.collector_key());
     TrialAnswer { name: None, value: None, jdk: jdk.number(), command_line, collector, result }
 }
 
@@ -213,6 +214,8 @@ pub fn comparison<'a>(pins: &'a [Pin], trials: &[Trial], goals: &Goals, text: Te
     let runs: Vec<_> = trials.iter().flatten().collect();
     let key = |difference| match difference {
         Difference::Jdk => "jdk",
+        Difference::Textbook => "textbook",
+        Difference::Barrier => "barrier",
         Difference::Collector => "collector",
         Difference::Cpus => "cpus",
         Difference::Ram => "ram",

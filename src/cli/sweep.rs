@@ -20,7 +20,9 @@ pub fn execute(options: &SweepOptions, loaded: Loaded, out: &mut impl Write, tex
     let (inputs, goals) = (&loaded.session.inputs, &loaded.session.goals);
     let settings = flags::resolve(&CommandLine::parse(&inputs.flags), inputs.jdk, inputs.machine, text)?;
     let sweep = sweep(options, &settings, text)?;
-    if !sweep.flag.affects(settings.collector) {
+    if settings.textbook.is_some() && !settings.heeds(sweep.flag) {
+        diagnostics::note(text.flag_note(&Note::NoEffectOnTextbook { flags: vec![sweep.flag] }), text);
+    } else if !settings.heeds(sweep.flag) {
         diagnostics::note(text.flag_note(&Note::NoEffect { flag: sweep.flag, collector: settings.collector }), text);
     }
     let values = sweep.values();

@@ -12,6 +12,7 @@ mod request;
 mod serial;
 mod shenandoah;
 mod startup;
+mod textbook;
 mod tlab;
 mod world;
 mod zgc;
@@ -56,6 +57,13 @@ pub trait Collector: Send + Sync {
 
     fn advance(&mut self, _world: &mut World) {}
 
+    /// For work that keeps step with a program: after how many statements [`Self::follow`] is next due.
+    fn statements_per_turn(&self) -> Option<u64> {
+        None
+    }
+
+    fn follow(&mut self, _world: &mut World) {}
+
     fn occupancy(&self, heap: &Heap) -> Occupancy;
 
     fn ages(&self) -> Option<Ages>;
@@ -82,6 +90,9 @@ pub trait Collector: Send + Sync {
 
 /// Lays out an empty heap and puts the JVM's own objects in it.
 pub fn start(settings: &Settings, heap: &mut Heap) -> Box<dyn Collector> {
+    if let Some(kind) = settings.textbook {
+        return textbook::start(kind, settings, heap);
+    }
     let generations = || settings.generations.expect("ergonomics sizes this collector's generations");
     let region = || settings.region.expect("ergonomics sizes this collector's regions");
     match settings.collector {

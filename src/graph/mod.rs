@@ -10,5 +10,5 @@ mod outline;
 pub use account::{Account, Hop, Standing};
 pub use analysis::Analysis;
 pub use census::{Census, SiteCensus, Tally};
-pub use objects::{Class, ClassId, Edge, Field, Node, NodeId, ObjectGraph, Root, RootKind, Serial, Strength};
+pub use objects::{Class, ClassId, Colour, Edge, Field, Node, NodeId, ObjectGraph, Root, RootKind, Serial, Strength};
 pub use outline::{Contents, Folds, Item, Key, Link, Outline, Slot, Subject};

@@ -89,6 +89,15 @@ pub struct Root {
     pub target: NodeId,
 }
 
+/// How far a concurrent marking has come with an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Colour {
+    White,
+    Grey,
+    Black,
+}
+
 /// Everything that occupies the heap, garbage included, in flat arrays.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ObjectGraph {
@@ -96,6 +105,8 @@ pub struct ObjectGraph {
     pub nodes: Vec<Node>,
     pub edges: Vec<Edge>,
     pub roots: Vec<Root>,
+    /// For each node while a concurrent marking is under way, and otherwise empty.
+    pub colours: Vec<Option<Colour>>,
 }
 
 impl ObjectGraph {

@@ -10,6 +10,7 @@ pub enum Ending {
     OutOfMemory { message: String },
     Exception { description: String },
     Deadlock,
+    LostObject(Box<crate::timeline::LostObject>),
 }
 
 /// Why it has stopped running.

@@ -40,9 +40,10 @@ pub struct Marking {
     pub(super) mark: u32,
     scope: Scope,
     order: Order,
-    barrier: Option<Barrier>,
+    pub(super) barrier: Option<Barrier>,
+    pub(super) audit: Option<Box<super::tricolour::Audit>>,
     /// Reached but not yet scanned: young objects, then old ones. Depth first uses only the first.
-    grey: [VecDeque<Ref>; 2],
+    pub(super) grey: [VecDeque<Ref>; 2],
     /// References whose referents wait to be judged.
     pub(super) discovered: Vec<Ref>,
     pub(super) soft: SoftPolicy,
@@ -61,6 +62,7 @@ impl Marking {
             scope,
             order,
             barrier: None,
+            audit: None,
             grey,
             discovered,
             soft,
@@ -281,7 +283,7 @@ impl Heap {
     #[cold]
     pub(super) fn mark_promoted(&mut self, block: Block) {
         match block.content() {
-            Content::Object(object) => self.marking_barrier(object, object),
+            Content::Object(object) => self.shade(object),
             Content::Cohort(id) => self.cohorts[id].flags |= Header::MARKED,
         }
     }
@@ -303,12 +305,24 @@ impl Heap {
         }
     }
 
-    /// The hooks before and after a store.
+    /// The hook on a store that is about to be made.
     #[cold]
-    pub(super) fn marking_barrier(&mut self, overwritten: Ref, stored: Ref) {
+    pub(super) fn marking_barrier(&mut self, holder: Ref, slot: super::Slot, stored: Ref) {
         self.mark_concurrently(|marking, heap| {
-            let seen = if marking.barrier == Some(Barrier::Snapshot) { overwritten } else { stored };
+            let seen = match marking.barrier {
+                Some(Barrier::Snapshot) => heap.reference(holder, slot),
+                Some(Barrier::IncrementalUpdate) => stored,
+                None => Ref::NULL,
+            };
+            if marking.audit.is_some() {
+                marking.audit_store(heap, holder, slot, stored, seen);
+            }
             marking.reach(heap, seen, &mut |_, _| ());
         });
+    }
+
+    /// Turns `object` grey if a concurrent marking has it white.
+    pub(super) fn shade(&mut self, object: Ref) {
+        self.mark_concurrently(|marking, heap| marking.reach(heap, object, &mut |_, _| ()));
     }
 }

@@ -9,6 +9,7 @@ mod block;
 mod checkpoint;
 mod classes;
 mod cohort;
+mod counting;
 mod direct;
 mod driver;
 mod elements;
@@ -28,6 +29,7 @@ mod regions;
 mod shape;
 mod snapshot;
 mod sweep;
+mod tricolour;
 
 pub use area::{Area, AreaId, Place};
 pub use block::Block;

@@ -191,7 +191,7 @@ impl Heap {
     #[inline(always)]
     pub fn set_reference(&mut self, holder: Ref, slot: Slot, value: Ref) {
         if self.concurrent.is_some() {
-            self.marking_barrier(self.reference(holder, slot), value);
+            self.marking_barrier(holder, slot, value);
         }
         self.set_word(holder, slot, value.0);
         if self.header(holder).0 & (Header::OLD | Header::REMEMBERED) == Header::OLD && self.is_young(value) {

@@ -28,7 +28,7 @@ impl Heap {
     /// `Reference.get()`. It is the hook on a load: a weakly held object that the program picks up is live again.
     pub fn referent(&mut self, reference: Ref) -> Ref {
         let referent = self.reference(reference, REFERENT);
-        self.marking_barrier(referent, referent);
+        self.shade(referent);
         referent
     }
 

@@ -57,6 +57,7 @@ impl Heap {
             classes: self.shapes.iter().map(class_of).chain(site_classes).collect(),
             nodes: Vec::with_capacity(count as usize),
             edges: Vec::with_capacity(count as usize),
+            colours: self.colours(),
             roots: named
                 .map(|NamedRoot { kind, owner, name, object }| Root { kind, owner, name, target: id_of(object) })
                 .collect(),

@@ -2,7 +2,7 @@
 
 use super::known::Lock;
 use super::words::{self, Role, Setting, Word};
-use super::{Collector, Flag, Jdk, Value};
+use super::{BarrierSwitch, Collector, Flag, Jdk, Teaching, Textbook, Value};
 use std::fmt;
 use std::ops::Range;
 use strum::VariantArray;
@@ -24,10 +24,11 @@ fn flag_of(word: &Word) -> Option<Flag> {
 
 /// Whether it switches a collector on or off.
 fn selects(word: &Word) -> bool {
-    Setting::of(&word.text).is_some_and(|setting| {
-        ["UseParNewGC", "UseParallelOldGC", "UseEpsilonGC"].contains(&setting.name)
-            || Collector::VARIANTS.iter().any(|collector| collector.flag().name() == setting.name)
-    })
+    Textbook::is_named_by(&word.text)
+        || Setting::of(&word.text).is_some_and(|setting| {
+            ["UseParNewGC", "UseParallelOldGC", "UseEpsilonGC"].contains(&setting.name)
+                || Collector::VARIANTS.iter().any(|collector| collector.flag().name() == setting.name)
+        })
 }
 
 impl CommandLine {
@@ -55,7 +56,7 @@ impl CommandLine {
 
     /// Whether it switches some collector on.
     pub fn names_collector(&self) -> bool {
-        self.options().any(|word| selects(word) && word.text.starts_with("-XX:+"))
+        self.options().any(|word| selects(word) && !word.text.starts_with("-XX:-"))
     }
 
     /// Gives `flag` this value in the spelling already in use, and unlocks it if `jdk` needs that.
@@ -91,6 +92,23 @@ impl CommandLine {
             self.remove(|word| selects(word) && word.span.start != start);
         }
         self.set(collector.flag(), Value::Switch(true), jdk);
+    }
+
+    pub fn choose_textbook(&mut self, kind: Textbook) {
+        self.remove(selects);
+        self.append(&kind.spelled());
+    }
+
+    pub fn set_barrier(&mut self, barrier: Option<BarrierSwitch>) {
+        self.remove(|word| BarrierSwitch::is_named_by(&word.text));
+        if let Some(barrier) = barrier {
+            self.append(&barrier.spelled());
+        }
+    }
+
+    /// What one of Tenure's own options is set to. The last wins.
+    pub(super) fn teaching<T: Teaching>(&self) -> Result<Option<T>, super::FlagError> {
+        self.options().filter(|word| T::is_named_by(&word.text)).try_fold(None, |_, word| T::read(&word.text).map(Some))
     }
 
     fn unlock(&mut self, lock: Lock, start: usize) {

@@ -1,6 +1,6 @@
 //! Why a JVM would not start, and what is worth knowing about a command line that it accepts.
 
-use super::{Collector, Flag, Jdk, Kind, Lock, Value};
+use super::{Collector, Flag, Jdk, Kind, Lock, Textbook, Value};
 use crate::units::Bytes;
 
 /// `word` is the option as it was typed.
@@ -82,6 +82,11 @@ pub enum FlagError {
     ForeignCollector {
         word: String,
     },
+    /// One of Tenure's own options, with a value that it does not have.
+    UnknownChoice {
+        word: String,
+        choices: Vec<String>,
+    },
     EmptyMachine,
 }
 
@@ -137,4 +142,10 @@ pub enum Note {
     ThresholdAdapts,
     /// `UseParNewGC` without CMS, whose rules are Serial's.
     ParNewAsSerial,
+    Textbook(Textbook),
+    NoEffectOnTextbook {
+        flags: Vec<Flag>,
+    },
+    BarrierSwitch,
+    BarrierNeedsCms,
 }

@@ -19,6 +19,7 @@ mod release;
 mod settings;
 mod spelling;
 mod startup_rules;
+mod teaching;
 mod value;
 mod words;
 
@@ -36,4 +37,5 @@ pub use low_pause_rules::LowPauseRules;
 pub use release::{Jdk, Release};
 pub use settings::{Generations, HeapSizes, Listed, Machine, Settings};
 pub use startup_rules::StartupRules;
+pub use teaching::{BarrierSwitch, Teaching, Textbook, is_teaching_option};
 pub use value::{Kind, Origin, Value};

@@ -24,7 +24,7 @@ pub fn read(line: &CommandLine, jdk: Jdk) -> Result<(Values, Vec<Note>), FlagErr
     let mut settings = options().filter_map(|(_, word)| Setting::of(&word.text));
     let ignores = settings.rfind(|setting| setting.name == IGNORE_UNRECOGNIZED).and_then(|setting| setting.sign);
     let mut reader = Reader::new(jdk);
-    for (index, word) in options() {
+    for (index, word) in options().filter(|(_, word)| !super::is_teaching_option(&word.text)) {
         let argument = words.get(index + 1).filter(|next| next.role == Role::Argument);
         match reader.option(&word.text, argument.map(|argument| argument.text.as_str())) {
             Ok(()) => {}

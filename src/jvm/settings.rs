@@ -1,6 +1,6 @@
 //! What a JVM has decided by the time it starts.
 
-use super::{Collector, Flag, Jdk, Layout, Note, Origin, Value};
+use super::{BarrierSwitch, Collector, Flag, Jdk, Layout, Note, Origin, Teaching, Textbook, Value};
 use crate::units::Bytes;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -45,7 +45,11 @@ pub struct Generations {
 pub struct Settings {
     pub jdk: Jdk,
     pub machine: Machine,
+    /// Under a textbook collector this is Serial, whose rules then only size the heap.
     pub collector: Collector,
+    pub textbook: Option<Textbook>,
+    /// Only ever set for CMS.
+    pub barrier: Option<BarrierSwitch>,
     pub heap: HeapSizes,
     pub generations: Option<Generations>,
     /// For G1 and Shenandoah.
@@ -67,6 +71,16 @@ impl Settings {
     /// Whether `-ea` is in force.
     pub fn checks_assertions(&self) -> bool {
         self.values.checks_assertions
+    }
+
+    /// Whether `flag` means anything to the collector that runs.
+    pub fn heeds(&self, flag: Flag) -> bool {
+        if self.textbook.is_some() { Textbook::heeds(flag) } else { flag.affects(self.collector) }
+    }
+
+    /// The collector's name in JSON.
+    pub fn collector_key(&self) -> String {
+        self.textbook.map_or_else(|| self.collector.key().to_owned(), |kind| format!("textbook-{}", kind.key()))
     }
 
     /// A flag that the JDK lacks answers with how that JDK behaves.

@@ -29,6 +29,8 @@ pub fn samples() -> &'static [Sample] {
         "premature-promotion",
         "large-object",
         "reference-cycle",
+        "textbook-collectors",
+        "lost-object",
         "leaking-list",
         "evening-peak",
         "mixed-collections",

@@ -44,7 +44,8 @@ impl Run {
                     Step::Allocated(_) => events.push(LifeEvent { at, pause: None, line, what, has_generations }),
                     _ => events.push(LifeEvent {
                         at: state.actors.settled,
-                        pause: Some(pause),
+                        // Counting frees between statements, outside any pause.
+                        pause: Some(pause).filter(|_| self.settings.textbook.is_none() || pause < state.actors.pauses),
                         line: None,
                         what,
                         has_generations,

@@ -26,6 +26,10 @@ pub enum Refusal {
     Flags(FlagError),
     Java(CompileError),
     Workload(workload::Flaw),
+    /// One of Tenure's own options, which are about single objects, was given for a workload.
+    NeedsProgram {
+        option: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +54,8 @@ pub enum Outcome {
     },
     /// Every thread waits for something that cannot come.
     Deadlock,
+    /// A marking without a barrier missed an object in use. The run stops before that is freed.
+    LostObject(Box<crate::timeline::LostObject>),
     Limit(LimitReached),
 }
 
@@ -212,6 +218,7 @@ impl From<Ending> for Outcome {
             Ending::OutOfMemory { message } => Self::OutOfMemory { message },
             Ending::Exception { description } => Self::Exception { description },
             Ending::Deadlock => Self::Deadlock,
+            Ending::LostObject(lost) => Self::LostObject(lost),
         }
     }
 }

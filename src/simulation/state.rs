@@ -5,7 +5,7 @@ use super::{Inputs, Refusal};
 use crate::collectors::{self, Allocation, Collector, Request, World};
 use crate::heap::{Ending, Heap, Metaspace, Pool, Stop};
 use crate::java::Host;
-use crate::jvm::{Flag, Origin, Release, Settings};
+use crate::jvm::{Flag, Origin, Release, Settings, Teaching};
 use crate::timeline::{Caller, Cause, Occupancy, Timeline};
 use crate::units::{Bytes, Time};
 use std::borrow::Cow;
@@ -31,6 +31,8 @@ pub struct Actors {
     pub pauses: usize,
     /// The instant of the collector's last turn.
     pub settled: Time,
+    /// How many statements had run when the collector last followed the program, or began to.
+    followed: u64,
     /// The Perform GC clicks still to come, latest first.
     clicks: Vec<Time>,
     allows_explicit_gc: bool,
@@ -51,6 +53,10 @@ pub struct State {
 
 impl State {
     pub fn start(inputs: &Inputs, settings: &Settings) -> Result<Self, Refusal> {
+        let teaching = settings.textbook.map(Teaching::spelled).or(settings.barrier.map(Teaching::spelled));
+        if let Some(option) = teaching.filter(|_| inputs.source.workload().is_some()) {
+            return Err(Refusal::NeedsProgram { option });
+        }
         let mut heap = Heap::new(settings.layout, settings.size(Flag::MaxDirectMemorySize));
         (heap.streams, heap.metaspace) = (inputs.source.workload().is_some(), Metaspace::new(settings));
         let collector = collectors::start(settings, &mut heap);
@@ -67,6 +73,7 @@ impl State {
             paused: Time::ZERO,
             pauses: 0,
             settled: Time::ZERO,
+            followed: 0,
             clicks,
             allows_explicit_gc: !settings.is_on(Flag::DisableExplicitGC),
         };
@@ -98,6 +105,10 @@ impl State {
     ///
     /// The turns are the same wherever `until` cuts them, which is what makes a replay equal its recording.
     pub fn step(&mut self, until: Time, timeline: &mut Timeline) -> bool {
+        if let Some(lost) = self.heap.lost_object() {
+            self.actors.standing = Standing::Ended(Ending::LostObject(Box::new(lost.clone())));
+            return false;
+        }
         let now = self.now();
         let click = self.actors.clicks.last().copied();
         let event = click.into_iter().chain(self.actors.collector.next_event()).min();
@@ -111,6 +122,15 @@ impl State {
             }
             return true;
         }
+        let to_follow = self.statements_to_follow();
+        if to_follow == Some(0) && is_at_rest && !self.has_ended() && now <= until {
+            self.in_world(now, timeline, |collector, world| collector.follow(world));
+            self.actors.followed = self.actors.driver.statements();
+            return true;
+        }
+        // A statement takes at least a tick, so the program cannot pass its turn before this.
+        let turn = to_follow.map(|left| self.actors.driver.wakes_at().unwrap_or(now) + Time::TICK * left);
+        let event = event.into_iter().chain(turn).min();
         match self.actors.standing {
             Standing::Ended(_) => return false,
             Standing::Allocating(_) | Standing::Reserving(..) | Standing::Collecting(_) if now > until => return false,
@@ -130,6 +150,12 @@ impl State {
             }
         }
         true
+    }
+
+    /// How many statements are left before the turn of a collector that keeps step with the program.
+    fn statements_to_follow(&self) -> Option<u64> {
+        let due = self.actors.followed + self.actors.collector.statements_per_turn()?;
+        Some(due.saturating_sub(self.actors.driver.statements()))
     }
 
     fn has_just_paused(&self, until: Time, timeline: &Timeline) -> bool {
@@ -208,6 +234,9 @@ impl State {
         timeline: &mut Timeline,
         turn: impl FnOnce(&mut dyn Collector, &mut World) -> T,
     ) -> T {
+        if self.actors.collector.statements_per_turn().is_none() {
+            self.actors.followed = self.actors.driver.statements();
+        }
         let Actors { collector, driver, paused, pauses, settled, .. } = &mut self.actors;
         driver.settle(&mut self.heap);
         *settled = at.max(*settled);

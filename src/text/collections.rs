@@ -111,6 +111,8 @@ impl Text {
             }
             Reason::Swept { freed, free, largest } => say!("swept", freed, free, largest),
             Reason::FloatingGarbage { arrived } => say!("floating-garbage", arrived),
+            Reason::Textbook(reason) => self.textbook_reason(reason),
+            Reason::LostObject(ref lost) => self.lost_object("why-lost-object", lost),
             Reason::Zgc(reason) => self.zgc_reason(reason),
             Reason::Shenandoah(reason) => self.shenandoah_reason(reason),
             Reason::OverheadLimit => say!("overhead-limit"),
@@ -130,6 +132,9 @@ impl Text {
                 Some(line) => tr!(self, "life-born-at-line", space = self.space(space), line = line),
                 None => tr!(self, "life-born", space = self.space(space)),
             },
+            Step::Freed if event.pause.is_none() => tr!(self, "life-count-zero"),
+            Step::LetGo(Strength::Final) if event.pause.is_none() => tr!(self, "life-count-zero-finalizable"),
+            Step::LetGo(_) if event.pause.is_none() => tr!(self, "life-count-zero-let-go"),
             Step::Reached => tr!(self, "life-reached", gc = gc),
             Step::Moved { why: Move::Survived, age, .. } => tr!(self, "life-survived", gc = gc, age = age),
             Step::Moved { why: Move::ReachedAge, age, .. } => tr!(self, "life-reached-age", gc = gc, age = age),
@@ -151,6 +156,7 @@ impl Text {
             Outcome::Completed => tr!(self, "outcome-completed"),
             Outcome::OutOfMemory { message } => tr!(self, "outcome-out-of-memory", message = message),
             Outcome::Exception { description } => tr!(self, "outcome-exception", description = description),
+            Outcome::LostObject(lost) => self.lost_object("outcome-lost-object", lost),
             Outcome::Deadlock => tr!(self, "outcome-deadlock"),
             Outcome::Limit(LimitReached::Time(time)) => tr!(self, "outcome-time-limit", time = *time),
             Outcome::Limit(LimitReached::Statements(count)) => {
@@ -165,6 +171,10 @@ impl Text {
     pub fn refusal(self, refusal: &Refusal) -> Explanation {
         match refusal {
             Refusal::Flags(error) => self.flag_error(error),
+            Refusal::NeedsProgram { option } => Explanation {
+                cause: tr!(self, "textbook-needs-program", option = option),
+                fix: Some(tr!(self, "textbook-needs-program-fix")),
+            },
             Refusal::Java(error) => self.compile_error(error),
             Refusal::Workload(flaw) => self.workload_flaw(flaw),
         }

@@ -83,6 +83,10 @@ impl Text {
             FlagError::ForeignCollector { word } => {
                 (tr!(self, "flags-foreign-collector", word = word), tr!(self, "flags-name-a-collector"))
             }
+            FlagError::UnknownChoice { word, choices } => (
+                tr!(self, "textbook-unknown-choice", word = word),
+                tr!(self, "textbook-choices", choices = choices.join(", ")),
+            ),
             FlagError::EmptyMachine => (tr!(self, "flags-empty-machine"), tr!(self, "flags-empty-machine-fix")),
         };
         Explanation { cause, fix: Some(fix) }
@@ -105,6 +109,13 @@ impl Text {
             Note::Displaced { flag, by } => tr!(self, "flags-displaced", flag = flag.label(), by = by.label()),
             Note::PauseGoalOff { by } => tr!(self, "flags-goal-off", by = by.label()),
             Note::ThresholdAdapts => tr!(self, "flags-only-first-cycles"),
+            &Note::Textbook(kind) => tr!(self, "textbook-note", help = self.textbook_help(kind)),
+            Note::NoEffectOnTextbook { flags } => {
+                let flags: Vec<_> = flags.iter().map(|flag| flag.label()).collect();
+                tr!(self, "textbook-no-effect", flags = flags.join(", "))
+            }
+            Note::BarrierSwitch => tr!(self, "barrier-note"),
+            Note::BarrierNeedsCms => tr!(self, "barrier-needs-cms"),
             Note::ParNewAsSerial => tr!(self, "flags-parnew-as-serial"),
         }
     }

@@ -100,6 +100,7 @@ impl Text {
             (_, [], _) => {}
             _ => parts.push(tr!(self, "graph-spaces", count = spaces.len())),
         }
+        parts.splice(0..0, item.colours().map(|colour| self.colour(colour)));
         parts.join(" · ")
     }
 
@@ -126,6 +127,7 @@ impl Text {
             _ if item.reach == Some(Strength::Strong) => Vec::new(),
             _ => vec![self.reach_help(item.reach)],
         };
+        facts.extend(item.colours().map(|colour| self.colour_help(colour)));
         let spaces = item.contents.spaces();
         facts.extend(
             spaces.map(|(space, bytes)| tr!(self, "graph-in-space", space = self.space_or_heap(space), bytes = bytes)),

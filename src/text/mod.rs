@@ -12,6 +12,7 @@ mod low_pause;
 mod regions;
 mod session;
 mod settings;
+mod textbook;
 mod tuning;
 mod units;
 mod workload;

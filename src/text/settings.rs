@@ -24,6 +24,9 @@ impl Text {
 
     /// The sizes at start-up, each with its name and the space that it is of.
     pub fn sizes(self, settings: &Settings) -> Vec<(String, Option<Space>, Bytes)> {
+        if settings.textbook.is_some() {
+            return vec![(self.space_or_heap(None), None, settings.heap.max)];
+        }
         let mut sizes = vec![
             (tr!(self, "settings-heap-initial"), None, settings.heap.initial),
             (tr!(self, "settings-heap-max"), None, settings.heap.max),

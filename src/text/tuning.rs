@@ -74,6 +74,8 @@ impl Text {
         match difference {
             Difference::Jdk => "JDK".to_owned(),
             Difference::Collector => tr!(self, "compare-collector"),
+            Difference::Textbook => tr!(self, "textbook-algorithm"),
+            Difference::Barrier => tr!(self, "barrier-label"),
             Difference::Cpus => tr!(self, "compare-cpus"),
             Difference::Ram => tr!(self, "compare-ram"),
             Difference::Flag(flag) => flag.label().to_owned(),
@@ -81,10 +83,14 @@ impl Text {
     }
 
     fn setting(self, difference: Difference, settings: &Settings) -> String {
-        let applies = |flag: Flag| flag.exists_in(settings.jdk) && flag.affects(settings.collector);
+        let applies = |flag: Flag| flag.exists_in(settings.jdk) && settings.heeds(flag);
         match difference {
             Difference::Jdk => settings.jdk.number().to_string(),
+            // In two rows, so that four columns still fit side by side.
+            Difference::Collector if settings.textbook.is_some() => tr!(self, "textbook-word"),
             Difference::Collector => settings.collector.name().to_owned(),
+            Difference::Textbook => settings.textbook.map_or_else(|| "–".to_owned(), |kind| self.algorithm(kind)),
+            Difference::Barrier => settings.barrier.map_or_else(|| "–".to_owned(), |set| self.barrier_name(Some(set))),
             Difference::Cpus => settings.machine.cpus.to_string(),
             Difference::Ram => settings.machine.ram.to_string(),
             Difference::Flag(flag) if applies(flag) => match settings.value(flag) {
@@ -138,9 +144,14 @@ impl Text {
                 Some((tr!(self, "compare-refused"), format!("{cause} {}", fix.unwrap_or_default()).trim().to_owned()))
             }
             Ok(run) => run.has_broken_down().then(|| {
-                let is_out = matches!(run.outcome, Outcome::OutOfMemory { .. });
-                let word = tr!(self, if is_out { "compare-out-of-memory" } else { "compare-cut-short" });
-                (word, tr!(self, "compare-ended-at", at = run.end, outcome = self.outcome(&run.outcome)))
+                let word = match run.outcome {
+                    Outcome::OutOfMemory { .. } => tr!(self, "compare-out-of-memory"),
+                    Outcome::LostObject(_) => tr!(self, "lost-word"),
+                    _ => tr!(self, "compare-cut-short"),
+                };
+                let ending = tr!(self, "compare-ended-at", at = run.end, outcome = self.outcome(&run.outcome));
+                let why = run.weakness.map(|weakness| format!("\n{}", self.textbook_reason(weakness)));
+                (word, ending + &why.unwrap_or_default())
             }),
         }
     }

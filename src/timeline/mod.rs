@@ -20,6 +20,7 @@ mod reason;
 mod regions;
 mod requests;
 mod statistics;
+mod textbook;
 
 pub use ages::{Age, Ages};
 pub use concurrent::{CycleStep, Phase, PhaseKind, Stall, StallKind};
@@ -37,6 +38,7 @@ pub use reason::{Bypass, Caller, Goal, PrecleanEnd, Reason};
 pub use regions::{Holding, Region, RegionDetail, RegionMap, RegionVerdict, Role, Selection};
 pub use requests::Requests;
 pub use statistics::Statistics;
+pub use textbook::{LostObject, TextbookReason};
 
 use crate::units::Time;
 

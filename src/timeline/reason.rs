@@ -117,6 +117,8 @@ pub enum Reason {
 
     Zgc(ZgcReason),
     Shenandoah(ShenandoahReason),
+    Textbook(super::TextbookReason),
+    LostObject(Box<super::LostObject>),
 }
 
 impl Reason {

@@ -9,6 +9,8 @@ use strum::VariantArray;
 pub enum Difference {
     Jdk,
     Collector,
+    Textbook,
+    Barrier,
     Cpus,
     Ram,
     Flag(Flag),
@@ -23,7 +25,9 @@ fn differs<T: PartialEq>(runs: &[&Measured], of: impl Fn(&Measured) -> T) -> boo
 pub fn differing_settings(runs: &[&Measured]) -> Vec<Difference> {
     let platform = [
         (Difference::Jdk, differs(runs, |run| run.settings.jdk)),
-        (Difference::Collector, differs(runs, |run| run.settings.collector)),
+        (Difference::Collector, differs(runs, |run| run.settings.collector_key())),
+        (Difference::Textbook, differs(runs, |run| run.settings.textbook)),
+        (Difference::Barrier, differs(runs, |run| run.settings.barrier)),
         (Difference::Cpus, differs(runs, |run| run.settings.machine.cpus)),
         (Difference::Ram, differs(runs, |run| run.settings.machine.ram)),
     ];

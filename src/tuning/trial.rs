@@ -2,7 +2,7 @@
 
 use crate::jvm::Settings;
 use crate::simulation::{self, Inputs, Keep, LimitReached, Outcome, Refusal, Run};
-use crate::timeline::{FIVE_MINUTES, Figure, Figures, Reading};
+use crate::timeline::{FIVE_MINUTES, Figure, Figures, Reading, TextbookReason};
 use crate::units::Time;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -29,6 +29,8 @@ pub struct Measured {
     pub outcome: Outcome,
     pub end: Time,
     pub figures: Figures,
+    /// What a textbook collector's last pause had to admit.
+    pub weakness: Option<TextbookReason>,
     series: Vec<(Figure, Vec<Reading>)>,
 }
 
@@ -67,6 +69,10 @@ impl Measured {
             outcome: run.outcome.clone(),
             end: timeline.end,
             figures: timeline.figures(Time::ZERO..=Time::MAX),
+            weakness: timeline
+                .pauses
+                .last()
+                .and_then(|pause| pause.reasons.iter().find_map(TextbookReason::weakness_in)),
             series: plotted.map(|figure| (figure, timeline.series(figure, window))).collect(),
         }
     }
@@ -79,7 +85,10 @@ impl Measured {
     /// Whether its heap stopped it early. Its figures then cover less work, and must not pass for better ones.
     pub fn has_broken_down(&self) -> bool {
         use LimitReached::{HostMemory, Paused, Pauses};
-        matches!(self.outcome, Outcome::OutOfMemory { .. } | Outcome::Limit(Paused(_) | Pauses(_) | HostMemory))
+        matches!(
+            self.outcome,
+            Outcome::OutOfMemory { .. } | Outcome::LostObject(_) | Outcome::Limit(Paused(_) | Pauses(_) | HostMemory)
+        )
     }
 }
 

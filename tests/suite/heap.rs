@@ -6,10 +6,16 @@ use tenure::collectors::{self, Allocation, Collector, World};
 use tenure::graph::Serial;
 use tenure::heap::{FrozenHeap, Heap, Ref, ShapeId};
 use tenure::jvm::{self, CommandLine, FieldType, Jdk, Machine, Primitive};
+use tenure::timeline::TextbookReason::{Copied, Swept};
 use tenure::timeline::{Caller, Pause, Reason, Space, Timeline};
 use tenure::units::{Bytes, Time};
 
 const COLLECTORS: &[(&str, &[Jdk])] = &[
+    ("--textbook=reference-counting", &[Jdk::V21]),
+    ("--textbook=mark-sweep", &[Jdk::V21]),
+    ("--textbook=semispace", &[Jdk::V21]),
+    ("--textbook=mark-compact", &[Jdk::V21]),
+    ("-XX:+UseConcMarkSweepGC -XX:CMSInitiatingOccupancyFraction=10 -XX:CMSWaitDuration=20 --barrier=satb", &[Jdk::V8]),
     ("-XX:+UnlockExperimentalVMOptions -XX:+UseZGC", &[Jdk::V11, Jdk::V17, Jdk::V21]),
     ("-XX:+UseZGC -XX:+ZGenerational", &[Jdk::V21, Jdk::V25]),
     ("-XX:+UseShenandoahGC", &[Jdk::V17, Jdk::V25]),
@@ -203,7 +209,12 @@ impl Mutator {
         {
             assert!(usage.used <= usage.capacity, "{occupancy:?}");
         }
-        let has_compacted = |pause: &Pause| pause.reasons.iter().any(|why| matches!(why, Reason::Compacted { .. }));
+        let has_compacted = |pause: &Pause| {
+            pause
+                .reasons
+                .iter()
+                .any(|why| matches!(why, Reason::Compacted { .. } | Reason::Textbook(Swept { .. } | Copied { .. })))
+        };
         if self.timeline.pauses.last().is_some_and(|pause| has_compacted(pause) && pause.at == self.now) {
             assert_eq!(present, reachable, "a full collection left garbage");
         }
@@ -225,7 +236,7 @@ fn no_reachable_object_is_lost_and_bytes_add_up() {
         }
         assert!(cycles > 24 || !collector.contains("ConcMarkSweep"), "{collector} had {cycles} cycles");
         assert!(cycles > 24 && kinds.len() == 7 || !collector.contains("G1HeapWaste"), "{cycles} cycles, {kinds:?}");
-        assert!(kinds.len() >= 2, "{collector} only had {kinds:?}");
+        assert!(kinds.len() >= if collector.contains("textbook") { 1 } else { 2 }, "{collector} only had {kinds:?}");
     }
 }
 

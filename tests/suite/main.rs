@@ -11,6 +11,7 @@ mod java;
 mod low_pause;
 mod sessions;
 mod simulation;
+mod textbook;
 mod timelines;
 mod tuning;
 mod views;

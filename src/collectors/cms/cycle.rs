@@ -82,6 +82,9 @@ impl Cycle {
 impl Cms {
     /// Initial Mark.
     pub(super) fn start_cycle(&mut self, world: &mut World, reason: Reason) {
+        if world.heap.lost_object().is_some() {
+            return;
+        }
         let (mut report, young) = self.stop(world, CycleStep::InitialMark, reason);
         let (spaces, old) = (&mut self.serial.spaces, &mut self.serial.old);
         old.initiating.satisfy();
@@ -103,6 +106,7 @@ impl Cms {
             young_in_phase: 0,
         });
         cycle.work(now, old.tracing.mark, Work { span: area.capacity, ..cohorts });
+        self.switch_barrier(world);
     }
 
     /// Begins one of the two pauses, and tells what it must scan of the young generation. The thread keeps its TLAB.
@@ -133,6 +137,7 @@ impl Cms {
             eden.used = eden.used.align_up(tlab);
         }
         match cycle.phase {
+            PhaseKind::Mark if self.barrier.is_some() => return self.remark(world, cycle),
             PhaseKind::Mark => {
                 cycle.enter(PhaseKind::Preclean, now);
                 cycle.is_sampling = eden.used < eden.capacity * self.schedule.eden_percent / 100 / SAMPLING_RATIO;
@@ -185,6 +190,11 @@ impl Cms {
             }
         }
         let (mut report, young) = self.stop(world, CycleStep::Remark, Reason::PrecleanEnded(cycle.preclean_end));
+        if !self.audit(world, &mut report) {
+            self.serial.old.cycle = None;
+            report.spend(self.serial.old.tracing.remark, young);
+            return self.serial.spaces.finish(world, report);
+        }
         let (spaces, old) = (&mut self.serial.spaces, &mut self.serial.old);
         report.reasons.push(Reason::Remarked { young: young.bytes, threads: old.tracing.remark.threads() });
         let late = old.tracing.finish(spaces, world, &mut report);

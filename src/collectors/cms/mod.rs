@@ -3,13 +3,14 @@
 mod cycle;
 mod foreground;
 mod initiating;
+mod stepwise;
 mod tracing;
 
 use super::costs::{CMS_FULL, Cost};
 use super::serial::Serial;
 use super::{Allocation, Collector, Request, World};
 use crate::heap::Heap;
-use crate::jvm::{Flag, Generations, Settings};
+use crate::jvm::{BarrierSwitch, Flag, Generations, Settings};
 use crate::timeline::{Ages, Caller, Occupancy, OldMap, Reason};
 use crate::units::{Bytes, Time};
 use cycle::{Cycle, Schedule};
@@ -33,6 +34,7 @@ pub struct Cms {
     serial: Serial<Old>,
     schedule: Schedule,
     explicit_is_concurrent: bool,
+    barrier: Option<BarrierSwitch>,
     /// When the next cycle starts, and why.
     start: Option<(Time, Reason)>,
 }
@@ -54,6 +56,7 @@ impl Cms {
             serial,
             schedule: Schedule::new(settings),
             explicit_is_concurrent: settings.is_on(Flag::ExplicitGCInvokesConcurrent),
+            barrier: settings.barrier,
             start: None,
         }
     }
@@ -79,7 +82,9 @@ impl Cms {
         self.serial.collect_young(world, request.cause(), request.reason());
         self.serial.old.initiating.request(Reason::RequestedCycle);
         // The button and a workload's timer have threads of their own, so the rest runs on.
-        if caller == Caller::DirectMemory || caller == Caller::Program && !world.heap.streams {
+        // Under the barrier switch the program does too, or it would have nothing to interleave with.
+        let waits = caller == Caller::Program && !world.heap.streams && self.barrier.is_none();
+        if caller == Caller::DirectMemory || waits {
             self.finish_cycle(world);
             self.start_cycle(world, Reason::RequestedCycle);
             self.finish_cycle(world);
@@ -130,6 +135,14 @@ impl Collector for Cms {
             None => self.step(world),
         }
         self.plan(world, Bytes::ZERO);
+    }
+
+    fn statements_per_turn(&self) -> Option<u64> {
+        self.is_marking_stepwise().then_some(1)
+    }
+
+    fn follow(&mut self, world: &mut World) {
+        self.mark_one(world);
     }
 
     fn occupancy(&self, heap: &Heap) -> Occupancy {

@@ -84,7 +84,7 @@ impl Tracing {
 }
 
 /// All of the young generation counts as roots, dead or alive.
-fn reach_roots(marking: &mut Marking, heap: &mut Heap, spaces: &Spaces, roots: &[Ref]) {
+pub fn reach_roots(marking: &mut Marking, heap: &mut Heap, spaces: &Spaces, roots: &[Ref]) {
     marking.reach_roots(heap, roots, &mut |_, _| ());
     for area in spaces.young() {
         marking.reach_from_area(heap, area, &mut |_, _| ());

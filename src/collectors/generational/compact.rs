@@ -83,7 +83,7 @@ fn slide_old(heap: &mut Heap, old: AreaId, blocks: Vec<Block>, allowance: Bytes)
 }
 
 /// Fills each area in turn, whatever the blocks' ages. From the first object that does not fit, the next area is used.
-fn slide(heap: &mut Heap, areas: &[AreaId], blocks: &[Block]) {
+pub fn slide(heap: &mut Heap, areas: &[AreaId], blocks: &[Block]) {
     let mut areas = areas.iter().copied().peekable();
     for &block in blocks {
         heap.trim(block);

@@ -5,7 +5,7 @@ mod dead_wood;
 mod destination;
 mod scavenge;
 
-pub use compact::Compacting;
+pub use compact::{Compacting, slide};
 pub use dead_wood::{DeadWood, REGION};
 pub use destination::Growth;
 pub use scavenge::Copying;

@@ -10,7 +10,7 @@ mod links;
 pub use folds::{Folds, Key};
 pub use links::{Link, Slot};
 
-use super::{Analysis, ClassId, Node, RootKind, Serial, Strength};
+use super::{Analysis, ClassId, Colour, Node, RootKind, Serial, Strength};
 use crate::timeline::{Age, Space};
 use crate::units::Bytes;
 use division::Division;
@@ -70,6 +70,8 @@ pub struct Contents {
     pub ages: Option<(Age, Age)>,
     /// By space, and last where the space is not known.
     bytes: [Bytes; Space::VARIANTS.len() + 1],
+    /// Whether any of the item's members has each colour.
+    colours: [bool; Colour::VARIANTS.len()],
 }
 
 impl Outline {
@@ -88,6 +90,13 @@ impl Outline {
         for (node, &owner) in graph.nodes.iter().zip(&owners) {
             items[usize::from(owner)].add(node);
         }
+        for ((node, &owner), colour) in graph.nodes.iter().zip(&owners).zip(&graph.colours) {
+            let item = &mut items[usize::from(owner)];
+            let is_member = item.serial().map_or(item.class == Some(node.class), |serial| serial == node.serial);
+            if let Some(colour) = colour.filter(|_| is_member || item.subject == Subject::Rest) {
+                item.contents.colours[colour as usize] = true;
+            }
+        }
         let links = links::between(graph, &items, &owners, &roots);
         Self { items, links }
     }
@@ -103,6 +112,11 @@ impl Item {
 
     pub fn is_root(&self) -> bool {
         matches!(self.subject, Subject::Root { .. } | Subject::MoreRoots(_) | Subject::Jvm)
+    }
+
+    /// Those that its members have in a concurrent marking.
+    pub fn colours(&self) -> impl Iterator<Item = Colour> {
+        Colour::VARIANTS.iter().copied().filter(|&colour| self.contents.colours[colour as usize])
     }
 
     pub fn can_expand(&self) -> bool {

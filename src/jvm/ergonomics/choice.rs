@@ -1,17 +1,34 @@
 //! Which collector runs.
 
 use crate::jvm::settings::Values;
-use crate::jvm::{Collector, Flag, FlagError, Note};
+use crate::jvm::{Collector, Flag, FlagError, Note, Teaching, Textbook};
 use crate::units::Bytes;
 use strum::VariantArray;
 
 /// 2 GB, less what firmware may hide.
 const SERVER_RAM: Bytes = Bytes::mib(2048 - 256);
 
-pub fn choose(values: &mut Values, cpus: u64, ram: Bytes, notes: &mut Vec<Note>) -> Result<Collector, FlagError> {
+/// The switches that are given and on, each with the collector that it stands for.
+fn selected(values: &Values) -> Vec<(Flag, Collector)> {
     let switches = Collector::VARIANTS.iter().map(|&collector| (collector.flag(), collector));
     let partners = [(Flag::UseParallelOldGC, Collector::Parallel), (Flag::UseParNewGC, Collector::Cms)];
-    let mut selected = switches.chain(partners).filter(|&(flag, _)| values.is_given(flag) && values.is_on(flag));
+    switches.chain(partners).filter(|&(flag, _)| values.is_given(flag) && values.is_on(flag)).collect()
+}
+
+/// The collector whose rules size the heap of a textbook one. None of HotSpot's may be asked for as well.
+pub fn beside_textbook(values: &mut Values, kind: Textbook) -> Result<Collector, FlagError> {
+    match selected(values).first() {
+        Some((flag, _)) => Err(FlagError::Conflict { first: flag.spelled(true.into()), second: kind.spelled() }),
+        None => {
+            // A flag that has no effect must not be able to stop the run either.
+            Flag::VARIANTS.iter().filter(|&&flag| !Textbook::heeds(flag)).for_each(|&flag| values.reset(flag));
+            Ok(Collector::Serial)
+        }
+    }
+}
+
+pub fn choose(values: &mut Values, cpus: u64, ram: Bytes, notes: &mut Vec<Note>) -> Result<Collector, FlagError> {
+    let mut selected = selected(values).into_iter();
     let collector = match selected.next() {
         None => default(values, cpus, ram)?,
         Some((first, collector)) => {

@@ -9,7 +9,7 @@ mod regions;
 mod tuning;
 
 use super::settings::Values;
-use super::{Collector, CommandLine, Flag, FlagError, Jdk, Kind, Layout, Machine, Note, Settings, reading};
+use super::{Collector, CommandLine, Flag, FlagError, Jdk, Kind, Layout, Machine, Note, Settings, Textbook, reading};
 use crate::units::Bytes;
 use strum::VariantArray;
 
@@ -21,23 +21,36 @@ pub fn resolve(line: &CommandLine, jdk: Jdk, machine: Machine) -> Result<Setting
     let (given, mut notes) = reading::read(line, jdk)?;
     let mut values = given.clone();
     let cpus = Some(values.number(Flag::ActiveProcessorCount)).filter(|&cpus| cpus > 0).unwrap_or(machine.cpus.into());
-    let collector = choice::choose(&mut values, cpus, machine.ram, &mut notes)?;
+    let (textbook, barrier) = (line.teaching()?, line.teaching()?);
+    let collector = match textbook {
+        Some(kind) => choice::beside_textbook(&mut values, kind)?,
+        None => choice::choose(&mut values, cpus, machine.ram, &mut notes)?,
+    };
     checks::before_tuning(&values, collector)?;
     tuning::apply(&mut values, collector, cpus);
 
     let wanted = heap::wanted(&mut values, collector, machine.ram);
     let region = regions::size(&mut values, collector, wanted)?;
     let mut heap = heap::aligned(&values, wanted, regions::heap_alignment(collector, region))?;
-    let generations = generations::size(&mut values, collector, wanted, &mut heap)?;
+    let generations = match textbook {
+        Some(_) => None,
+        None => generations::size(&mut values, collector, wanted, &mut heap)?,
+    };
     heap::publish(&mut values, heap);
     checks::after_sizing(&values, collector, generations, region)?;
 
     let layout = layout(&mut values);
-    notes.extend(surprises(&given, &values, collector));
+    match textbook {
+        Some(kind) => notes.extend(textbook_notes(&given, kind)),
+        None => notes.extend(surprises(&given, &values, collector)),
+    }
+    let is_cms = collector == Collector::Cms;
+    notes.extend(barrier.map(|_| if is_cms { Note::BarrierSwitch } else { Note::BarrierNeedsCms }));
+    let barrier = barrier.filter(|_| is_cms);
     if collector == Collector::G1 {
         notes.extend(g1::notes(&values));
     }
-    Ok(Settings { jdk, machine, collector, heap, generations, region, layout, notes, values })
+    Ok(Settings { jdk, machine, collector, textbook, barrier, heap, generations, region, layout, notes, values })
 }
 
 fn layout(values: &mut Values) -> Layout {
@@ -58,6 +71,13 @@ fn layout(values: &mut Values) -> Layout {
         fills_inherited_gaps: release.fills_inherited_gaps,
         packs_array_base: release.packs_array_base,
     }
+}
+
+fn textbook_notes(given: &Values, kind: Textbook) -> impl Iterator<Item = Note> {
+    let is_twin = |flag| Flag::VARIANTS.iter().any(|&other| other.twin() == Some(flag) && given.is_given(other));
+    let is_idle = |&flag: &Flag| given.is_given(flag) && !Textbook::heeds(flag) && !is_twin(flag);
+    let flags: Vec<_> = Flag::VARIANTS.iter().copied().filter(is_idle).collect();
+    [Note::Textbook(kind)].into_iter().chain((!flags.is_empty()).then_some(Note::NoEffectOnTextbook { flags }))
 }
 
 /// Flags that were given and do not do what they say.

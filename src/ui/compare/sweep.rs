@@ -111,7 +111,7 @@ impl Sweeper {
     /// Gives the mistake in them, if there is one.
     fn controls(&mut self, ui: &mut Ui, inputs: &Inputs, settings: &Settings, text: Text) -> Option<String> {
         self.form.take_if(|form| !Sweep::flags(settings).contains(&form.flag));
-        let usual = if Flag::NewSize.affects(settings.collector) { Flag::NewSize } else { Flag::MaxHeapSize };
+        let usual = if settings.heeds(Flag::NewSize) { Flag::NewSize } else { Flag::MaxHeapSize };
         let asked = self.form.get_or_insert_with(|| Form::around(usual, settings)).show(ui, settings, text);
         if self.trials.is_working() {
             if ui.button(tr!(text, "compare-sweep-stop")).clicked() {

@@ -96,7 +96,7 @@ fn remarks(ui: &mut Ui, facts: Facts) {
     problems.extend(is_overloaded.then(|| tr!(text, "measure-overloaded")));
     problems.extend(crash.map(|crash| tr!(text, "window-crashed", cause = &crash.0)));
     for problem in problems {
-        callout(ui, colors(ui).error, |ui| ui.label(problem));
+        callout(ui, colors(ui).error, |ui| ui.add(Label::new(problem).wrap()));
     }
     if contenders.len() > 1 {
         ui.weak(tr!(text, "compare-table-help"));

@@ -192,7 +192,9 @@ fn outcome(
     let color = match outcome {
         Outcome::Running | Outcome::Completed => colors.weak,
         Outcome::Limit(_) => colors.warning,
-        Outcome::OutOfMemory { .. } | Outcome::Exception { .. } | Outcome::Deadlock => colors.error,
+        Outcome::OutOfMemory { .. } | Outcome::Exception { .. } | Outcome::Deadlock | Outcome::LostObject(_) => {
+            colors.error
+        }
     };
     let message = text.outcome(outcome);
     let message = match message {

@@ -83,6 +83,7 @@ impl ItemBox<'_> {
             painter.rect_stroke(rect, rounding, (2.0, palette::emphasis(dark)), StrokeKind::Outside);
         }
 
+        super::colours::paint(painter, item, rect, zoom);
         let quiet = palette::caption(dark);
         let ink = if is_garbage || item.subject == Subject::Jvm { quiet } else { visuals.strong_text_color() };
         self.line(painter, 9.5, title.to_owned(), 12.5, ink);

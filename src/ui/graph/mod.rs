@@ -4,6 +4,7 @@ mod arrows;
 mod boxes;
 mod camera;
 mod cohorts;
+mod colours;
 mod details;
 mod layout;
 
@@ -61,6 +62,11 @@ impl GraphView {
         let strengths: BTreeSet<_> = outline.links.iter().map(|link| link.strength).collect();
         let has_weak = strengths.last().is_some_and(|&weakest| weakest > Strength::Strong);
         let rows = if has_weak && whole.width() < ONE_ROW_LEGEND { 2.0 } else { 1.0 };
+        let is_marking = outline.items.iter().any(|item| item.colours().next().is_some());
+        let (whole, colours) = whole.split_top_bottom_at_y(whole.bottom() - f32::from(is_marking) * legend::HEIGHT);
+        if is_marking {
+            colours::legend(ui, colours, text);
+        }
         let (area, footer) = whole.split_top_bottom_at_y(whole.bottom() - rows * legend::HEIGHT - 2.0);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
         let cells = self.layout.arrange(outline);

@@ -65,7 +65,7 @@ fn gauges<'a>(occupancy: &Occupancy, map: Option<&'a OldMap>, dark: bool, text: 
         ..gauge(Some(Space::Old), usage)
     }));
     if gauges.is_empty() {
-        gauges.push(gauge(None, occupancy.heap));
+        gauges.push(Gauge { map, weight: map.map_or(WIDE, |_| MAP), ..gauge(None, occupancy.heap) });
     }
     gauges.extend(occupancy.direct.filter(|usage| !usage.used.is_zero()).map(|usage| Gauge {
         name: tr!(text, "plot-direct"),

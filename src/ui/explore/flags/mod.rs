@@ -4,6 +4,7 @@ pub mod command_line;
 mod control;
 mod listing;
 mod stops;
+mod teaching;
 
 pub use listing::listing;
 pub use stops::nearest as nearest_stop;
@@ -87,7 +88,8 @@ impl FlagPanel {
         // What comes and goes during a drag stands below the controls, or it would move them from under the pointer.
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.push_id("offers", |ui| form.offers(ui, offers.shown(), self.settings.as_ref()));
-            form.platform(ui, self.settings.as_ref().map(|settings| settings.collector));
+            form.platform(ui, self.settings.as_ref());
+            ui.push_id("barrier", |ui| form.barrier(ui, self.settings.as_ref()));
             ui.push_id("first", |ui| self.controls(ui, &mut form, true));
             ui.separator();
             command_line::show(ui, &setup, text, form.actions);
@@ -197,8 +199,11 @@ impl Form<'_> {
         });
     }
 
-    fn platform(&mut self, ui: &mut Ui, current: Option<Collector>) {
+    fn platform(&mut self, ui: &mut Ui, settings: Option<&Settings>) {
         let (setup, text) = (self.setup, self.text);
+        let textbook = settings.and_then(|settings| settings.textbook);
+        let current = settings.map(|settings| settings.collector).filter(|_| textbook.is_none());
+        let name = settings.map(|settings| text.collector_name(settings)).unwrap_or_default();
         ui.horizontal(|ui| {
             let list = ComboBox::from_id_salt("jdk").width(76.0).selected_text(format!("JDK {}", setup.jdk));
             let list = list.show_ui(ui, |ui| {
@@ -210,12 +215,13 @@ impl Form<'_> {
             });
             list.response.accessible_name("JDK");
             let list = ComboBox::from_id_salt("collector").width(ui.available_width());
-            let list = list.selected_text(current.map_or("", Collector::name)).show_ui(ui, |ui| {
+            let list = list.height(400.0).truncate().selected_text(name).show_ui(ui, |ui| {
                 for &collector in Collector::VARIANTS.iter().filter(|collector| collector.is_in(setup.jdk)) {
                     if ui.selectable_label(current == Some(collector), collector.name()).clicked() {
                         self.choose(collector);
                     }
                 }
+                self.textbook_entries(ui, textbook);
             });
             list.response.accessible_name(tr!(text, "window-collector")).on_hover_text(tr!(text, "window-collector"));
         });
@@ -261,7 +267,7 @@ fn sizes(ui: &mut Ui, settings: &Settings, text: Text) {
 }
 
 fn has_control(flag: Flag, settings: &Settings) -> bool {
-    flag.is_tunable() && flag.exists_in(settings.jdk) && flag.affects(settings.collector)
+    flag.is_tunable() && flag.exists_in(settings.jdk) && settings.heeds(flag)
 }
 
 /// `None` leaves the flag to the JVM. A flag that would now be in conflict, as `-Xmx` below `-Xms` is, is carried along.
