@@ -78,7 +78,9 @@ impl World<'_> {
     /// In an object's story, what `work` does beside the program belongs to the pause that was `back` pauses ago.
     pub(super) fn as_part_of_pause<T>(&mut self, back: usize, work: impl FnOnce(&mut Self) -> T) -> T {
         self.heap.observer.iter_mut().for_each(|observer| observer.pauses -= back);
+        let was_beside = self.heap.with_journal(|journal, _, _| std::mem::replace(&mut journal.is_beside, true));
         let result = work(self);
+        self.heap.with_journal(|journal, _, _| journal.end_beside(was_beside == Some(true)));
         self.heap.observer.iter_mut().for_each(|observer| observer.pauses += back);
         result
     }
@@ -104,9 +106,7 @@ impl World<'_> {
         });
         *self.paused += length;
         self.heap.set_soft_clock(self.uptime());
-        if let Some(observer) = &mut self.heap.observer {
-            observer.pauses += 1;
-        }
+        self.heap.observe_pause_end(self.timeline.phases.len());
     }
 
     /// Adds what turned out after the last pause had ended.

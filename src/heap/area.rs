@@ -59,6 +59,8 @@ pub struct Area {
     pub space: Space,
     pub capacity: Bytes,
     pub top: Bytes,
+    /// Where it starts, in a heap of regions.
+    pub first_region: Option<u32>,
     /// Whether it is collected by sweeping, which leaves holes.
     pub is_swept: bool,
     pub(super) free_list: FreeList,
@@ -114,6 +116,7 @@ impl Heap {
             space,
             capacity,
             top: Bytes::ZERO,
+            first_region: None,
             is_swept: false,
             is_watched: false,
             free_list: FreeList::default(),
@@ -122,6 +125,10 @@ impl Heap {
             blocks_after_merging: 0,
         });
         AreaId(self.areas.len() as u32 - 1)
+    }
+
+    pub(super) fn area_ids(&self) -> impl Iterator<Item = AreaId> + use<> {
+        (0..self.areas.len() as u32).map(AreaId)
     }
 
     #[inline]

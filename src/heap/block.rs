@@ -7,7 +7,7 @@ use crate::graph::Serial;
 use crate::timeline::{Age, Ages};
 use crate::units::Bytes;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Block(u32);
 
 pub(super) enum Content {
@@ -134,7 +134,8 @@ impl Heap {
             Move::Compacted => 0,
             Move::ReachedAge | Move::Overflowed => self.age(block),
         };
-        let from = self.area(self.place(block).area()).space;
+        let former = self.place(block);
+        let from = self.area(former.area()).space;
         match block.content() {
             Content::Object(object) => {
                 let kept = self.header(object).with_age(age).0 & !Header::OLD;
@@ -144,7 +145,7 @@ impl Heap {
             Content::Cohort(id) => (self.cohorts[id].place, self.cohorts[id].age) = (place, age),
         }
         self.area_mut(place.area()).blocks.push(block);
-        self.observe(block, |_| Step::Moved { from, to: space, age, why });
+        self.observe_move(block, former, || Step::Moved { from, to: space, age, why });
         if self.concurrent.is_some() && !space.is_young() {
             self.mark_promoted(block);
         }

@@ -2,7 +2,9 @@
 
 use super::block::Content;
 use super::header::Header;
-use super::{AreaId, Block, Heap, Ref, SoftPolicy, Step};
+use super::journal::Cue;
+use super::observer::Visit;
+use super::{AreaId, Block, Heap, Ref, SoftPolicy};
 use crate::timeline::Space;
 use crate::units::Time;
 use std::cmp::Reverse;
@@ -102,7 +104,7 @@ impl Marking {
     pub fn reach(&mut self, heap: &mut Heap, object: Ref, visit: &mut impl FnMut(&mut Heap, Block)) {
         if self.is_white(heap, object) {
             *heap.header_mut(object) |= self.mark;
-            heap.observe(object.into(), |_| Step::Reached);
+            heap.observe_visit(object.into(), self.mark, Visit::Reached);
             visit(heap, object.into());
             let queue = self.order == Order::BreadthFirst && heap.header(object).has(Header::OLD);
             self.grey[usize::from(queue)].push_back(object);
@@ -112,6 +114,7 @@ impl Marking {
     /// Reaches all that `holder` holds strongly.
     #[inline]
     fn scan(&mut self, heap: &mut Heap, holder: Ref, may_discover: bool, visit: &mut impl FnMut(&mut Heap, Block)) {
+        heap.observe_visit(holder.into(), self.mark, Visit::Scanning);
         let is_discovered = may_discover && self.discover(heap, holder);
         let mut targets = std::mem::take(&mut self.targets);
         for slot in heap.reference_slots(holder).skip(usize::from(is_discovered)) {
@@ -128,11 +131,15 @@ impl Marking {
             self.reach(heap, target, visit);
         }
         self.targets = targets;
+        heap.observe_visit(holder.into(), self.mark, Visit::Scanned);
     }
 
     /// Scans up to `budget` objects, and tells how many there were.
     pub fn advance(&mut self, heap: &mut Heap, budget: u64, visit: &mut impl FnMut(&mut Heap, Block)) -> u64 {
         let (mut scanned, mut queue) = (0, 0);
+        if !self.is_drained() {
+            heap.cue(Cue::Draining);
+        }
         while scanned < budget && !self.is_drained() {
             let next = match self.order {
                 Order::BreadthFirst => self.grey[queue].pop_front(),
@@ -159,6 +166,7 @@ impl Marking {
 
     /// Reaches the program's roots and the heap's own.
     pub fn reach_roots(&mut self, heap: &mut Heap, roots: &[Ref], visit: &mut impl FnMut(&mut Heap, Block)) {
+        heap.cue(Cue::Roots);
         let mut own = Vec::from(heap.pending.clone());
         if self.is_young_only {
             own.extend(heap.classes.loaders());
@@ -171,6 +179,7 @@ impl Marking {
     /// Reaches what old objects hold in the young generation, be they dead or alive. Tells how many cards were dirty.
     pub fn reach_from_cards(&mut self, heap: &mut Heap, visit: &mut impl FnMut(&mut Heap, Block)) -> u64 {
         const REFERENCES_PER_CARD: u32 = 128;
+        heap.cue(Cue::Cards(heap.remembered.len()));
         let mut holders = std::mem::take(&mut heap.remembered);
         holders.sort_by_key(|&holder| heap.place_of_object(holder));
         let (mut cards, mut last_card) = (0, None);
@@ -193,6 +202,7 @@ impl Marking {
         holders: Vec<Ref>,
         visit: &mut impl FnMut(&mut Heap, Block),
     ) -> u64 {
+        heap.cue(Cue::RememberedSets(holders.len()));
         let card_of = |holder: &Ref| heap.place_of_object(*holder).to_bits() / 64;
         let cards = holders.chunk_by(|a, b| card_of(a) == card_of(b)).count();
         for holder in holders {
@@ -203,6 +213,7 @@ impl Marking {
 
     /// Reaches what the objects of `area` hold, be they dead or alive.
     pub fn reach_from_area(&mut self, heap: &mut Heap, area: AreaId, visit: &mut impl FnMut(&mut Heap, Block)) {
+        heap.cue(Cue::YoungAsRoots);
         for holder in heap.area(area).blocks.clone().into_iter().filter_map(Block::object) {
             self.scan(heap, holder, false, visit);
         }
@@ -216,6 +227,7 @@ impl Marking {
         now: Time,
         visit: &mut impl FnMut(&mut Heap, Block),
     ) {
+        heap.cue(Cue::Cohorts);
         let blocks = areas.iter().flat_map(|&area| heap.area(area).blocks());
         let unmarked = blocks.filter_map(|block| block.cohort()).filter(|&id| heap.cohorts[id].flags & self.mark == 0);
         let mut cohorts: Vec<_> = unmarked.collect();
@@ -229,7 +241,7 @@ impl Marking {
             let cohort = &mut heap.cohorts[id];
             if !cohort.live.is_zero() {
                 cohort.flags |= self.mark;
-                heap.observe(id.into(), |_| Step::Reached);
+                heap.observe_visit(id.into(), self.mark, Visit::Reached);
                 visit(heap, id.into());
             }
         }
@@ -242,6 +254,7 @@ impl Heap {
         for &area in areas {
             self.area_mut(area).is_condemned = true;
         }
+        self.cue(Cue::Trace { is_concurrent: false });
         let is_young_only = areas.iter().all(|&area| self.area(area).space.is_young());
         Marking { is_young_only, ..Marking::new(Header::VISITED, Scope::Condemned, order, soft) }
     }
@@ -250,6 +263,7 @@ impl Heap {
     pub fn start_concurrent_marking(&mut self, barrier: Barrier, soft: SoftPolicy) {
         let marking = Marking::new(Header::MARKED, Scope::Old, Order::DepthFirst, soft);
         self.concurrent = Some(Box::new(Marking { barrier: Some(barrier), ..marking }));
+        self.cue(Cue::Trace { is_concurrent: true });
     }
 
     /// Starts the trace of a pause that copies out of some regions. References that it leaves old are not cleared.
@@ -264,6 +278,7 @@ impl Heap {
         let scope = if with_young { Scope::Everything } else { Scope::OldAreas };
         let marking = Marking::new(Header::MARKED, scope, Order::DepthFirst, soft);
         self.concurrent = Some(Box::new(Marking { barrier: Some(Barrier::Snapshot), ..marking }));
+        self.cue(Cue::Trace { is_concurrent: true });
     }
 
     /// Switches the barrier off. The caller finishes the marking, and sweeps.

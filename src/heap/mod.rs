@@ -16,6 +16,7 @@ mod elements;
 mod free_list;
 mod header;
 mod inspect;
+pub mod journal;
 mod lifetime;
 mod loans;
 mod marking;

@@ -1,6 +1,7 @@
 //! Soft, weak, final and phantom references.
 
 use super::header::{FIRST_FIELD, Header};
+use super::journal::Cue;
 use super::{Block, Heap, Marking, Ref, Slot, Step};
 use crate::graph::Strength;
 use crate::jvm::{FieldType, Primitive};
@@ -87,6 +88,7 @@ impl Marking {
     pub fn process_references(&mut self, heap: &mut Heap, visit: &mut impl FnMut(&mut Heap, Block)) -> Cleared {
         let mut cleared = Cleared { soft: std::mem::take(&mut self.cleared_soft), ..Cleared::default() };
         self.drain(heap, visit);
+        heap.cue(Cue::References(self.discovered.len()));
         while !self.discovered.is_empty() {
             cleared.soft += self.clear(heap, Strength::Soft);
             cleared.weak += self.clear(heap, Strength::Weak);

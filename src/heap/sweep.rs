@@ -2,12 +2,14 @@
 
 use super::block::Content;
 use super::header::Header;
+use super::journal::Cue;
 use super::{AreaId, Block, Heap, Lifetime, Marking, Ref, Step, arena};
 
 impl Heap {
     /// Frees what `marking` did not reach in `areas`. The rest keeps its addresses, and no area's top changes.
     pub fn sweep(&mut self, marking: &Marking, areas: &[AreaId]) {
         self.sweeps += 1;
+        self.cue(Cue::Sweep { leaves_holes: matches!(*areas, [only] if self.area(only).is_swept) });
         let mut remembered = std::mem::take(&mut self.remembered);
         remembered.retain(|&holder| !marking.is_white(self, holder));
         self.remembered = remembered;
@@ -20,6 +22,7 @@ impl Heap {
         }
         self.release_dead_buffers();
         self.forget_freed_loaders();
+        self.cue(Cue::Swept);
     }
 
     /// Changes whenever objects may have been freed.

@@ -24,7 +24,8 @@ impl Run {
     pub fn life(&self, serial: Serial, until: Time) -> Vec<LifeEvent> {
         let until = until.min(self.timeline.end);
         let mut state = self.checkpoints.latest(|checkpoint| checkpoint.allocations < serial.0).restore(None);
-        state.heap.observer = Some(Observer { follows: serial, pauses: state.actors.pauses, steps: Vec::new() });
+        state.heap.observer =
+            Some(Observer { follows: Some(serial), pauses: state.actors.pauses, ..Observer::default() });
         let has_generations = state.heap.has_generations;
         let (mut events, mut scratch) = (Vec::<LifeEvent>::new(), Timeline::default());
         while events.last().is_none_or(|event| event.what != Step::Freed) {
@@ -40,7 +41,7 @@ impl Run {
             let steps = state.heap.observer.iter_mut().flat_map(|observer| observer.steps.drain(..));
             for (pause, what) in steps {
                 match what {
-                    Step::Reached | Step::Moved { from: Space::Old, .. } => {}
+                    Step::Reached | Step::Counted(_) | Step::Moved { from: Space::Old, .. } => {}
                     Step::Allocated(_) => events.push(LifeEvent { at, pause: None, line, what, has_generations }),
                     _ => events.push(LifeEvent {
                         at: state.actors.settled,

@@ -7,6 +7,7 @@ mod areas;
 mod checkpoints;
 mod driver;
 mod inputs;
+pub mod inside;
 mod life;
 mod record;
 mod replay;

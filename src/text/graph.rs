@@ -169,11 +169,11 @@ fn reach_id(reach: Option<Strength>) -> &'static str {
 }
 
 /// Without its package and its outer classes, as a program writes it. An anonymous class has only its outer one's name.
-fn simple_name(class: &str) -> &str {
+pub(super) fn simple_name(class: &str) -> &str {
     let name = class.rsplit('.').next().unwrap_or(class);
     name.rsplit('$').next().filter(|inner| inner.starts_with(char::is_alphabetic)).unwrap_or(name)
 }
 
-fn thousands(count: u64) -> String {
+pub(super) fn thousands(count: u64) -> String {
     if count < 1000 { count.to_string() } else { format!("{},{:03}", thousands(count / 1000), count % 1000) }
 }

@@ -7,6 +7,7 @@ mod figures;
 mod flags;
 mod g1;
 mod graph;
+mod inside;
 mod java;
 mod low_pause;
 mod regions;
@@ -18,6 +19,7 @@ mod units;
 mod workload;
 
 pub use catalogue::{Argument, Language, Text};
+pub use inside::Narration;
 pub use tuning::{Cell, Comparison, Row};
 
 /// What went wrong and what to do about it, in the reader's language.

@@ -44,6 +44,9 @@ pub enum Action {
     SeekEnd,
     StepStatement(Direction),
     StepCollection(Direction),
+    /// Into the collection that is explained, or back out of it.
+    StepInside,
+    GoToStep(usize),
     /// `None` follows the cursor.
     SelectPause(Option<usize>),
     SelectObject(Option<Serial>),

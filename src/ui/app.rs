@@ -81,6 +81,9 @@ impl App {
 
     fn apply(&mut self, action: Action, context: &Context) {
         let (explorer, session) = (&mut self.explorer, &mut self.files.document.session);
+        if self.mode == Mode::Explore && explorer.stepper.as_mut().is_some_and(|stepper| stepper.take(&action)) {
+            return;
+        }
         match action {
             Action::File(action) => {
                 if matches!(action, FileAction::New | FileAction::NewWorkload) {
@@ -97,6 +100,7 @@ impl App {
             Action::SetTheme(theme) => context.set_theme(theme),
             Action::SetScale(scale) => context.set_zoom_factor(scale),
             Action::ResetLayout => self.preferences.panes = Panes::default(),
+            Action::RestorePane if self.mode == Mode::Explore && explorer.stepper.is_some() => explorer.stepper = None,
             Action::RestorePane => self.preferences.panes.restore(),
             Action::Help(topic) => self.help = topic,
 
@@ -126,6 +130,8 @@ impl App {
             Action::StepCollection(direction) => {
                 explorer.playback.step_collection(&mut session.view, explorer.runs.shown(), direction);
             }
+            Action::StepInside if self.mode == Mode::Explore => explorer.toggle_inside(session),
+            Action::StepInside | Action::GoToStep(_) => {}
             Action::SelectPause(pause) => {
                 explorer.playback.select_pause(&mut session.view, explorer.runs.shown(), pause)
             }

@@ -10,6 +10,7 @@ mod compare;
 mod explore;
 mod files;
 mod help;
+mod inside;
 mod legend;
 mod menu;
 mod mode;

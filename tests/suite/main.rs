@@ -7,6 +7,7 @@ mod flags;
 mod g1;
 mod graphs;
 mod heap;
+mod inside;
 mod java;
 mod low_pause;
 mod sessions;

@@ -4,6 +4,7 @@ mod bands;
 mod compare;
 mod files;
 mod heap_tabs;
+mod inside;
 mod monitor;
 mod textbook;
 mod user;

@@ -4,6 +4,7 @@ use super::destination::Destination;
 use super::{NEAR_MISS, Spaces, tell_references};
 use crate::collectors::costs::{Cost, Work};
 use crate::collectors::world::{Report, World};
+use crate::heap::journal::Cue;
 use crate::heap::{Block, Heap, Move, Order};
 use crate::timeline::{Ages, Goal, Reason, Space};
 use crate::units::Bytes;
@@ -101,6 +102,7 @@ impl Spaces {
             for area in young {
                 heap.area_mut(area).top = Bytes::ZERO;
             }
+            heap.cue(Cue::Swapped { emptied: self.from, filled: self.to });
         }
         report.tell_if(cards > 0, Reason::DirtyCards { cards });
         tell_references(report, cleared, soft);

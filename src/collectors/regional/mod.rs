@@ -364,6 +364,7 @@ impl Regions {
     fn attach(&mut self, heap: &mut Heap, id: SpanId, run: Run) {
         self.set_length(heap, id, self[id].regions + run.end - run.start);
         self[id].runs.push(run);
+        heap.area_mut(id).first_region = Some(self[id].runs[0].start);
     }
 
     /// Up to `most` of the regions that fill last.

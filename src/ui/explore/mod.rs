@@ -23,6 +23,7 @@ pub use history::Setup;
 
 use super::action::Gesture;
 use super::graph::GraphView;
+use super::inside::Stepper;
 use super::monitor::Monitor;
 use super::plots::Plots;
 use super::worker::Crash;
@@ -59,6 +60,8 @@ pub struct Explorer {
     pub playback: Playback,
     pub history: History,
     pub offers: Offers,
+    /// Takes the place of the screen while a collection is stepped through.
+    pub stepper: Option<Stepper>,
     scenes: Scenes,
     trends: Trends,
     crash: Option<Crash>,
@@ -89,6 +92,7 @@ impl Explorer {
             playback: Playback::new(),
             history: History::new(&session.inputs),
             offers: Offers::new(window),
+            stepper: None,
             scenes: Scenes::new(window),
             trends: Trends::new(window),
             crash: None,
@@ -103,6 +107,7 @@ impl Explorer {
     /// A session that was saved part of the way through opens there; any other plays.
     pub fn open(&mut self, session: &Session) {
         self.runs.start_over();
+        self.stepper = None;
         self.playback = Playback::new();
         self.history = History::new(&session.inputs);
         self.arrival = session.view.cursor.is_zero().then_some(Arrival::Play);
@@ -118,6 +123,7 @@ impl Explorer {
             || self.offers.is_working()
             || self.trends.is_working()
             || awaits_picture
+            || self.stepper.as_ref().is_some_and(Stepper::is_working)
             || self.playback.steps != 0
     }
 
@@ -131,6 +137,7 @@ impl Explorer {
             self.playback.stop();
         }
         self.arrive(session);
+        self.stepper.take_if(|stepper| !stepper.is_about(&session.inputs));
         let Some(shown) = self.runs.shown() else {
             self.scenes.clear();
             return self.playback.stop();
@@ -258,6 +265,15 @@ impl Explorer {
             self.change(session, setup, Gesture::Click);
             self.arrival = Some(Arrival::CollectionFrom(at));
         }
+    }
+
+    pub fn toggle_inside(&mut self, session: &Session) {
+        let shown = self.runs.current(&session.inputs).filter(|_| self.stepper.is_none());
+        self.stepper = shown.and_then(|shown| {
+            let pause = playback::explained_pause(&session.view, &shown.run.timeline.pauses)?;
+            self.playback.stop();
+            Some(Stepper::new(&self.window, shown.run.clone(), pause, session.view.selected_object))
+        });
     }
 
     pub fn go_on(&mut self, session: &mut Session) {

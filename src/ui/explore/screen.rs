@@ -111,6 +111,9 @@ struct Screen<'a> {
 
 impl Explorer {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, panes: &mut Panes, text: Text, actions: &mut Vec<Action>) {
+        if let Some(stepper) = &mut self.stepper {
+            return stepper.show(ui, session.view.selected_object, text, actions);
+        }
         self.playback.in_view = session.view.range.map(|(start, end)| end - start);
         let (facts, views) = self.show_transport(ui, session, false, text, actions);
         let (is_workload, has_object) = (

@@ -10,6 +10,7 @@ use crate::tr;
 use crate::ui::action::{Action, Direction};
 use crate::ui::palette;
 use crate::ui::plots::axis::clock;
+use crate::ui::shortcuts::Command;
 use crate::ui::theme::colors;
 use crate::ui::widgets::{callout, swatch};
 use egui::{Align2, Color32, Rect, RichText, Role, ScrollArea, Sense, TextStyle, Ui, WidgetInfo, vec2};
@@ -45,6 +46,9 @@ pub fn show(ui: &mut Ui, shown: &Shown, view: &View, text: Text, actions: &mut V
             && ui.link(tr!(text, "window-why-leads-to", title = text.pause_title(index + 1, next))).clicked()
         {
             actions.push(Action::SelectPause(Some(index + 1)));
+        }
+        if ui.button(tr!(text, "inside-enter")).on_hover_text(Command::StepInside.tooltip(ui, text)).clicked() {
+            actions.push(Action::StepInside);
         }
         ui.add_space(2.0);
         before_and_after(ui, pause, text);

@@ -55,7 +55,7 @@ pub(super) fn show(ui: &Ui, outline: &Outline, cells: &[Cell], view: TSTransform
 }
 
 /// The weaker the reference, the more broken its line.
-pub(super) fn arrow(painter: &Painter, points: &[Pos2], strength: Strength, colour: Color32, zoom: f32) {
+pub(in crate::ui) fn arrow(painter: &Painter, points: &[Pos2], strength: Strength, colour: Color32, zoom: f32) {
     let [.., before, tip] = *points else { return };
     let stroke = Stroke::new((1.3 * zoom).max(1.0), colour);
     let zoom = zoom.max(0.5);

@@ -142,7 +142,7 @@ impl ItemBox<'_> {
     }
 }
 
-pub(super) fn dashed_frame(painter: &Painter, rect: Rect, stroke: Stroke) {
+pub(in crate::ui) fn dashed_frame(painter: &Painter, rect: Rect, stroke: Stroke) {
     let rect = rect.shrink(0.5);
     let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
     painter.extend(Shape::dashed_line(&corners, stroke, 3.0, 2.5));

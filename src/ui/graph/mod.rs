@@ -8,6 +8,8 @@ mod colours;
 mod details;
 mod layout;
 
+pub(super) use arrows::arrow;
+pub(super) use boxes::dashed_frame;
 pub use cohorts::cohorts;
 pub use details::object_details;
 

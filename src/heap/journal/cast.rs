@@ -1,0 +1,114 @@
+//! Choosing the few objects that are followed one by one.
+
+use crate::graph::{NodeId, ObjectGraph, RootKind, Serial, Strength};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, VecDeque};
+
+/// How many are taken of each sort. A small program has fewer, and is followed whole.
+const NEAR_ROOTS: usize = 14;
+const COLLECTED: usize = 5;
+const REFERENCES: usize = 4;
+const GARBAGE: usize = 6;
+const NEIGHBOURS: usize = 4;
+const COHORTS: usize = 18;
+
+pub struct Casting<'a> {
+    pub graph: &'a ObjectGraph,
+    pub follows: Option<Serial>,
+    pub is_young_only: bool,
+    pub was_finalized: &'a dyn Fn(Serial) -> bool,
+}
+
+/// A breadth-first walk along strong references: from the program's roots first, then from the JVM's.
+struct Walk {
+    /// A root is its own parent.
+    parents: Vec<Option<NodeId>>,
+    of_program: Vec<NodeId>,
+}
+
+impl Walk {
+    fn new(graph: &ObjectGraph) -> Self {
+        let mut walk = Self { parents: vec![None; graph.nodes.len()], of_program: Vec::new() };
+        walk.of_program = walk.go(graph, |kind| !matches!(kind, RootKind::Jvm | RootKind::Thread | RootKind::Constant));
+        walk.go(graph, |_| true);
+        walk
+    }
+
+    fn go(&mut self, graph: &ObjectGraph, starts: impl Fn(RootKind) -> bool) -> Vec<NodeId> {
+        let roots = graph.roots.iter().filter(|root| starts(root.kind));
+        let (mut queue, mut found) = (VecDeque::from_iter(roots.map(|root| (root.target, root.target))), Vec::new());
+        while let Some((id, parent)) = queue.pop_front() {
+            if self.parent(id).is_none() {
+                self.parents[id.0 as usize] = Some(parent);
+                found.push(id);
+                let strong = graph.edges_of(id).iter().filter(|&&edge| graph.strength(id, edge) == Strength::Strong);
+                queue.extend(strong.map(|edge| (edge.target, id)));
+            }
+        }
+        found
+    }
+
+    fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.parents[id.0 as usize]
+    }
+}
+
+impl Casting<'_> {
+    fn is_collected(&self, id: NodeId) -> bool {
+        !self.is_young_only || self.graph.node(id).space.is_none_or(|space| space.is_young())
+    }
+
+    /// The largest cohorts of those that are collected.
+    pub fn cohorts(&self) -> BTreeSet<Serial> {
+        let mut nodes: Vec<_> = self.graph.ids().filter(|&id| self.is_collected(id)).collect();
+        nodes.sort_by_key(|&id| Reverse(self.graph.node(id).size));
+        nodes.into_iter().take(COHORTS).map(|id| self.graph.node(id).serial).chain(self.follows).collect()
+    }
+
+    pub fn objects(&self) -> BTreeSet<Serial> {
+        let (graph, walk, mut cast) = (self.graph, Walk::new(self.graph), BTreeSet::new());
+        let with_parent = |id: NodeId| [Some(id), walk.parent(id)].into_iter().flatten();
+        if let Some(id) = self.follows.and_then(|serial| graph.find(serial)) {
+            cast.extend(std::iter::successors(Some(id), |&id| walk.parent(id)).take(NEIGHBOURS + 1));
+            cast.extend(graph.edges_of(id).iter().take(NEIGHBOURS).map(|edge| edge.target));
+        }
+
+        // One long array must not crowd out the rest.
+        let is_among_first = |id: NodeId, parent: NodeId| {
+            parent == id || graph.edges_of(parent).iter().take(NEIGHBOURS).any(|edge| edge.target == id)
+        };
+        let mut near = BTreeSet::new();
+        for &id in &walk.of_program {
+            let parent = walk.parent(id).unwrap_or(id);
+            if near.len() < NEAR_ROOTS && (parent == id || near.contains(&parent)) && is_among_first(id, parent) {
+                near.insert(id);
+            }
+        }
+        cast.append(&mut near);
+        let missing = COLLECTED.saturating_sub(cast.iter().filter(|&&id| self.is_collected(id)).count());
+        let more = walk.of_program.iter().filter(|&&id| self.is_collected(id) && !cast.contains(&id)).take(missing);
+        cast.extend(more.flat_map(|&id| with_parent(id)).collect::<Vec<_>>());
+        let finalized = graph.ids().filter(|&id| (self.was_finalized)(graph.node(id).serial));
+        cast.extend(finalized.take(REFERENCES / 2).flat_map(with_parent));
+
+        let is_loose = |id: NodeId| walk.parent(id).is_none() && self.is_collected(id);
+        let weakly_held = graph.ids().filter(|&id| walk.parent(id).is_some()).filter_map(|id| {
+            let edge = *graph.edges_of(id).first()?;
+            (graph.strength(id, edge) != Strength::Strong && is_loose(edge.target)).then_some([id, edge.target])
+        });
+        cast.extend(weakly_held.take(REFERENCES).flatten());
+
+        let mut garbage: Vec<_> = graph.ids().filter(|&id| is_loose(id) && !cast.contains(&id)).collect();
+        let rank = |&id: &NodeId| {
+            let class = graph.class_of(id);
+            (class.is_library || class.is_array, Reverse(graph.node(id).size), Reverse(id))
+        };
+        if garbage.len() > GARBAGE {
+            garbage.select_nth_unstable_by_key(GARBAGE, rank);
+        }
+        // What the library leaves lying about means nothing to the program's author.
+        let is_own = |&id: &NodeId| !graph.class_of(id).is_library || graph.class_of(id).is_array;
+        cast.extend(garbage.into_iter().take(GARBAGE).filter(is_own));
+        cast.into_iter().map(|id| graph.node(id).serial).collect()
+    }
+}
