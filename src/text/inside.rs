@@ -145,6 +145,9 @@ impl Narration<'_> {
                 Via::Holder(None) => plain("inside-reached-other"),
                 Via::Finalizer => plain("inside-reached-finalizer"),
                 Via::Barrier => plain("inside-reached-barrier"),
+                Via::Curve { size, .. } if self.run.inputs.source.workload().is_none() => {
+                    tr!(text, "inside-reached-jvm", size = size)
+                }
                 Via::Curve { live, size } => {
                     tr!(text, "inside-reached-curve", object = object, live = live, size = size)
                 }

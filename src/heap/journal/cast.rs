@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, VecDeque};
 const NEAR_ROOTS: usize = 14;
 const COLLECTED: usize = 5;
 const REFERENCES: usize = 4;
-const GARBAGE: usize = 6;
+const GARBAGE: usize = 4;
 const NEIGHBOURS: usize = 4;
 const COHORTS: usize = 18;
 
@@ -98,17 +98,15 @@ impl Casting<'_> {
         });
         cast.extend(weakly_held.take(REFERENCES).flatten());
 
-        let mut garbage: Vec<_> = graph.ids().filter(|&id| is_loose(id) && !cast.contains(&id)).collect();
-        let rank = |&id: &NodeId| {
-            let class = graph.class_of(id);
-            (class.is_library || class.is_array, Reverse(graph.node(id).size), Reverse(id))
-        };
-        if garbage.len() > GARBAGE {
-            garbage.select_nth_unstable_by_key(GARBAGE, rank);
+        // The small things that the library leaves lying about mean nothing to the program's author.
+        let garbage = || graph.ids().filter(|&id| is_loose(id) && !cast.contains(&id));
+        let own = garbage().filter(|&id| !graph.class_of(id).is_library && !graph.class_of(id).is_array);
+        let mut arrays: Vec<_> = garbage().filter(|&id| graph.class_of(id).is_array).collect();
+        if arrays.len() > GARBAGE {
+            arrays.select_nth_unstable_by_key(GARBAGE, |&id| (Reverse(graph.node(id).size), id));
         }
-        // What the library leaves lying about means nothing to the program's author.
-        let is_own = |&id: &NodeId| !graph.class_of(id).is_library || graph.class_of(id).is_array;
-        cast.extend(garbage.into_iter().take(GARBAGE).filter(is_own));
+        let garbage: Vec<_> = own.take(GARBAGE).chain(arrays.into_iter().take(GARBAGE)).collect();
+        cast.extend(garbage);
         cast.into_iter().map(|id| graph.node(id).serial).collect()
     }
 }

@@ -14,7 +14,7 @@ use crate::ui::theme::colors;
 use crate::ui::widgets::one_line;
 use egui::epaint::CubicBezierShape;
 use egui::{
-    Align2, Color32, FontId, Pos2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, FontId, Pos2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use strum::VariantArray;
 
@@ -63,24 +63,27 @@ pub fn show(ui: &mut Ui, grid: &Grid, scene: Scene, actions: &mut Vec<Action>) {
 
 fn link(ui: &Ui, from: Rect, to: Rect, label: &str, strength: Strength, emphasis: Option<Color32>) {
     let colour = emphasis.unwrap_or(palette::strength(strength, ui.visuals().dark_mode));
-    let (low, bend) = (vec2(0.0, 9.0), vec2(24.0, 0.0));
-    let points: [Pos2; 4] = if to.left() > from.right() {
-        [from.right_center(), from.right_center() + bend, to.left_center() - bend * 2.0, to.left_center()]
-    } else if to.right() < from.left() {
+    let (low, bend, is_near) = (vec2(0.0, 9.0), vec2(24.0, 0.0), (to.left() - from.left()).abs() < PITCH.x * 1.5);
+    let curve = |points: [Pos2; 4]| {
+        let curve = CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
+        (0..=16).map(|step| curve.sample(step as f32 / 16.0)).collect::<Vec<_>>()
+    };
+    let (line, anchor, align) = if is_near && to.left() > from.right() {
+        let (start, end) = (from.right_center(), to.left_center());
+        (curve([start, start + bend * 0.7, end - bend * 2.2, end]), end - vec2(5.0, 3.0), Align2::RIGHT_BOTTOM)
+    } else if is_near && to.right() < from.left() {
         // Lower than the line that may come the other way, so that a cycle shows as two arrows.
         let (start, end) = (from.left_center() + low, to.right_center() + low);
-        [start, start - bend, end + bend, end]
+        (curve([start, start - bend, end + bend, end]), start - vec2(4.0, 0.0), Align2::RIGHT_TOP)
     } else {
-        let (start, end) = (from.right_center() - low, to.right_center() + low);
-        [start, start + bend, end + bend, end]
+        // Along the gutters, so that it passes under no box.
+        let (start, end, lane) =
+            (from.right_center() + low, to.right_center() + low, to.bottom() + (PITCH.y - BOX.y) / 2.0);
+        let (out, back) = (start.x + 10.0, end.x + 14.0);
+        let line = vec![start, pos2(out, start.y), pos2(out, lane), pos2(back, lane), pos2(back, end.y), end];
+        (line, pos2(out + 6.0, start.y), Align2::LEFT_CENTER)
     };
-    let curve = CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
-    let line: Vec<_> = (0..=16).map(|step| curve.sample(step as f32 / 16.0)).collect();
-    arrow(ui.painter(), &line, strength, colour, if emphasis.is_some() { 1.5 } else { 1.0 });
-    let (anchor, align) = match to.left() > from.right() {
-        true => (points[3] - vec2(6.0, 2.0), Align2::RIGHT_BOTTOM),
-        false => (curve.sample(0.5) + vec2(0.0, 1.0), Align2::CENTER_TOP),
-    };
+    arrow(ui.painter(), &line, strength, colour, if emphasis.is_some() { 1.4 } else { 1.0 });
     let short: String = label.chars().take(9).collect();
     ui.painter().text(anchor, align, short, FontId::proportional(10.0), colour);
 }

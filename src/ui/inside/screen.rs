@@ -56,7 +56,9 @@ impl Stepper {
         top.frame(pane(ui, Margin { bottom: 4, ..Margin::ZERO })).show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.label(RichText::new(words.title()).color(colors(ui).accent));
-                ui.weak(words.chapter(beat.chapter));
+                if stage.inside.pauses.start() != stage.inside.pauses.end() {
+                    ui.weak(words.chapter(beat.chapter));
+                }
             });
             callout(ui, colors(ui).accent, |ui| {
                 ui.set_min_height(SENTENCE_HEIGHT);
@@ -98,7 +100,7 @@ impl Stepper {
                 if index == self.step && scene.is_new {
                     ui.scroll_to_rect(row.rect.expand2(vec2(0.0, 60.0)), None);
                 }
-                if row.accessible_name(format!("{}", index + 1)).clicked() {
+                if row.accessible_name((index + 1).to_string()).on_hover_text(sentence).clicked() {
                     actions.push(Action::GoToStep(index));
                 }
             }

@@ -20,7 +20,9 @@ const LEAST: f32 = 9.0;
 /// Room above the bars, for the arc of a move.
 const SKY: f32 = 22.0;
 const BAR: f32 = 44.0;
-pub const HEIGHT: f32 = SKY + BAR + 30.0;
+/// A narrower space has no label.
+const LABELLED: f32 = 44.0;
+const HEIGHT: f32 = SKY + BAR + 30.0;
 
 /// A region's number, or else the area's.
 type SlotId = usize;
@@ -96,19 +98,14 @@ fn lanes(slots: &Slots, bars: Rect) -> BTreeMap<SlotId, Lane<'_>> {
     let gap = (bars.width() * 0.1 / slots.0.len() as f32).min(6.0);
     let even = bars.width() - least * marks as f32 - gap * slots.0.len().saturating_sub(1) as f32;
     let (total, mut left) = (slots.0.values().map(weight).sum::<f32>(), bars.left());
-    let lane = |(&id, slot)| {
-        let width = even * weight(slot) / total + least * Slot::marks(slot);
+    let mut lanes = BTreeMap::new();
+    for (&id, slot) in &slots.0 {
+        let width = even * weight(slot) / total + least * slot.marks.len() as f32;
         let rect = Rect::from_x_y_ranges(Rangef::new(left, left + width), bars.y_range());
         left += width + gap;
-        (id, Lane { slot, rect, least })
-    };
-    slots.0.iter().map(lane).collect()
-}
-
-impl Slot {
-    fn marks(&self) -> f32 {
-        self.marks.len() as f32
+        lanes.insert(id, Lane { slot, rect, least });
     }
+    lanes
 }
 
 pub fn show(ui: &mut Ui, slots: &Slots, scene: Scene) {
@@ -128,6 +125,16 @@ pub fn show(ui: &mut Ui, slots: &Slots, scene: Scene) {
             StrokeKind::Inside,
         );
     }
+    let in_use: BTreeSet<_> = picture
+        .areas
+        .iter()
+        .filter(|(_, area)| !area.capacity.is_zero())
+        .map(|(&id, area)| slot_of(id, area))
+        .collect();
+    for (_, lane) in lanes.iter().filter(|(id, lane)| !in_use.contains(id) && lane.rect.width() > LABELLED) {
+        let below = lane.rect.translate(vec2(0.0, BAR + 4.0));
+        one_line(ui, below, tr!(words.text, "inside-region-free"), SMALL, palette::caption(dark));
+    }
     for (&id, area) in picture.areas.iter().filter(|(_, area)| !area.capacity.is_zero()) {
         let (Some((lane, _)), colour) = (lane_of(id), palette::space(area.space, dark)) else { continue };
         painter.rect_filled(lane.span(Bytes::ZERO, area.top), 0, palette::tint(colour, 0.18, ui.visuals()));
@@ -135,7 +142,7 @@ pub fn show(ui: &mut Ui, slots: &Slots, scene: Scene) {
         if area.is_condemned {
             painter.rect_stroke(lane.rect, 2, Stroke::new(1.5, colors(ui).warning), StrokeKind::Outside);
         }
-        if lane.rect.width() > 36.0 {
+        if lane.rect.width() > LABELLED {
             let below = lane.rect.translate(vec2(0.0, BAR + 4.0));
             one_line(ui, below, words.area(picture, id), SMALL, colors(ui).text);
             let usage = format!("{} / {}", area.top, area.capacity);
