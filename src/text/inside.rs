@@ -55,10 +55,14 @@ impl Narration<'_> {
         }
     }
 
+    pub fn has_generations(&self) -> bool {
+        self.run.timeline.pauses[*self.inside.pauses.start()].before.old.is_some()
+    }
+
     /// "Eden", "S1" or "Old 12".
     pub fn area(&self, picture: &Picture, id: AreaId) -> String {
         let (text, Some(area)) = (self.text, picture.areas.get(&id)) else { return String::new() };
-        let has_generations = self.run.timeline.pauses[*self.inside.pauses.start()].before.old.is_some();
+        let has_generations = self.has_generations();
         let survivors = picture.areas.range(..id).filter(|(_, other)| other.space == Space::Survivor);
         match area.first_region {
             Some(region) if has_generations => {

@@ -3,6 +3,8 @@
 use crate::graph::Serial;
 use crate::simulation::inside::{Beat, Colour, Flaw, Frame};
 use crate::text::Narration;
+use crate::timeline::Space;
+use crate::ui::palette;
 use crate::ui::theme::colors;
 use egui::{Color32, Ui};
 
@@ -16,6 +18,12 @@ pub struct Scene<'a> {
     pub progress: f32,
     /// Whether the step has only just come into view.
     pub is_new: bool,
+}
+
+impl Scene<'_> {
+    pub fn colour_of(&self, space: Space, dark: bool) -> Color32 {
+        palette::space_or_heap(self.words.has_generations().then_some(space), dark)
+    }
 }
 
 /// The fill and the ink. They are the same in both themes, since their names are what they mean.

@@ -119,7 +119,7 @@ fn object_box(ui: &Ui, rect: Rect, serial: Serial, scene: Scene) -> bool {
     };
     let ink = match parts.first().and_then(|(_, piece)| picture.areas.get(&piece.place.area())) {
         Some(area) => {
-            let space = palette::space(area.space, dark);
+            let space = scene.colour_of(area.space, dark);
             let (fill, ink) = colour.map_or((palette::tint(space, 0.2, ui.visuals()), colors(ui).text), look::paint);
             ui.painter().rect(rect, 4, fill, Stroke::new(1.0, look::outline(ui)), StrokeKind::Inside);
             ui.painter().rect_filled(rect.with_max_x(rect.left() + 5.0), 2, space);
@@ -146,7 +146,7 @@ fn object_box(ui: &Ui, rect: Rect, serial: Serial, scene: Scene) -> bool {
 pub fn legend(ui: &Ui, area: Rect, scene: Scene) {
     let (mut legend, text) = (Legend::new(ui, area), scene.words.text);
     let words = |key: &str| (tr!(text, &format!("inside-key-{key}")), tr!(text, &format!("inside-key-{key}-help")));
-    let unjudged = palette::tint(palette::space(Space::Old, ui.visuals().dark_mode), 0.2, ui.visuals());
+    let unjudged = palette::tint(scene.colour_of(Space::Old, ui.visuals().dark_mode), 0.2, ui.visuals());
     let marks = Colour::VARIANTS.iter().map(|&colour| (colour.into(), look::paint(colour).0));
     for (key, fill) in marks.chain([("unjudged", unjudged)]) {
         let (label, help) = words(key);

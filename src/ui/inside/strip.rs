@@ -136,7 +136,7 @@ pub fn show(ui: &mut Ui, slots: &Slots, scene: Scene) {
         one_line(ui, below, tr!(words.text, "inside-region-free"), SMALL, palette::caption(dark));
     }
     for (&id, area) in picture.areas.iter().filter(|(_, area)| !area.capacity.is_zero()) {
-        let (Some((lane, _)), colour) = (lane_of(id), palette::space(area.space, dark)) else { continue };
+        let (Some((lane, _)), colour) = (lane_of(id), scene.colour_of(area.space, dark)) else { continue };
         painter.rect_filled(lane.span(Bytes::ZERO, area.top), 0, palette::tint(colour, 0.18, ui.visuals()));
         painter.hline(lane.rect.x_range(), lane.rect.bottom() + 1.5, (3.0, colour));
         if area.is_condemned {
@@ -153,7 +153,7 @@ pub fn show(ui: &mut Ui, slots: &Slots, scene: Scene) {
     for (&place, sum) in &picture.crowd.cells {
         if let Some((rect, (_, area))) = span(place, picture.crowd.cell).zip(lane_of(place.area())) {
             let height = (BAR * sum.bytes.share_of(picture.crowd.cell).min(1.0) as f32).max(2.0);
-            let colour = palette::tint(palette::space(area.space, dark), 0.6, ui.visuals());
+            let colour = palette::tint(scene.colour_of(area.space, dark), 0.6, ui.visuals());
             painter.rect_filled(rect.with_min_y(rect.bottom() - height).expand2(vec2(0.3, 0.0)), 0, colour);
         }
     }
@@ -173,7 +173,7 @@ pub fn show(ui: &mut Ui, slots: &Slots, scene: Scene) {
         let from = movement.filter(|&(from, to)| is_subject && to == piece.place && from != to);
         let from = from.and_then(|(from, _)| span(from, piece.size)).map(block);
         let shown = from.map_or(rect, |from| from.lerp_towards(&rect, scene.progress));
-        let fill = picture.colour(id).map_or(palette::space(area.space, dark), |colour| look::paint(colour).0);
+        let fill = picture.colour(id).map_or(scene.colour_of(area.space, dark), |colour| look::paint(colour).0);
         let stroke = match is_subject || scene.selected == Some(id.0) {
             true => Stroke::new(2.0, if is_subject { colors(ui).accent } else { palette::emphasis(dark) }),
             false => Stroke::new(1.0, look::outline(ui)),
@@ -214,7 +214,8 @@ pub fn legend(ui: &Ui, area: Rect, scene: Scene) {
     let mut key = |key: &str, paint: &dyn Fn(&Painter, Rect)| {
         legend.key(tr!(text, &format!("inside-key-{key}")), tr!(text, &format!("inside-key-{key}-help")), 12.0, paint);
     };
-    let others = palette::tint(palette::space(crate::timeline::Space::Eden, ui.visuals().dark_mode), 0.6, ui.visuals());
+    let others =
+        palette::tint(scene.colour_of(crate::timeline::Space::Eden, ui.visuals().dark_mode), 0.6, ui.visuals());
     key("others", &|painter, rect| _ = painter.rect_filled(rect, 1, others));
     key("forwarded", &|painter, rect| paint_remains(ui, painter, rect, true));
     key("dead", &|painter, rect| paint_remains(ui, painter, rect, false));
