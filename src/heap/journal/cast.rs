@@ -1,6 +1,7 @@
 //! Choosing the few objects that are followed one by one.
 
 use crate::graph::{NodeId, ObjectGraph, RootKind, Serial, Strength};
+use crate::heap::{Block, Heap};
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, VecDeque};
 
@@ -11,6 +12,16 @@ const REFERENCES: usize = 4;
 const GARBAGE: usize = 4;
 const NEIGHBOURS: usize = 4;
 const COHORTS: usize = 18;
+
+/// The largest cohorts: of the areas that a pause has condemned, or for a whole cycle of all.
+pub fn cohorts(heap: &Heap, is_cycle: bool) -> BTreeSet<Serial> {
+    let is_collected = |&block: &Block| is_cycle || heap.area(heap.place(block).area()).is_condemned;
+    let mut blocks: Vec<_> = heap.blocks().collect();
+    blocks.sort_by_key(|block| Reverse((is_collected(block), heap.size(*block))));
+    let count = blocks.iter().filter(|block| is_collected(block)).count();
+    let chosen = blocks.into_iter().take(if count == 0 { COHORTS } else { count.min(COHORTS) });
+    chosen.map(|block| heap.block_serial(block)).collect()
+}
 
 pub struct Casting<'a> {
     pub graph: &'a ObjectGraph,
@@ -56,13 +67,6 @@ impl Walk {
 impl Casting<'_> {
     fn is_collected(&self, id: NodeId) -> bool {
         !self.is_young_only || self.graph.node(id).space.is_none_or(|space| space.is_young())
-    }
-
-    /// The largest cohorts of those that are collected.
-    pub fn cohorts(&self) -> BTreeSet<Serial> {
-        let mut nodes: Vec<_> = self.graph.ids().filter(|&id| self.is_collected(id)).collect();
-        nodes.sort_by_key(|&id| Reverse(self.graph.node(id).size));
-        nodes.into_iter().take(COHORTS).map(|id| self.graph.node(id).serial).chain(self.follows).collect()
     }
 
     pub fn objects(&self) -> BTreeSet<Serial> {

@@ -162,7 +162,8 @@ impl Journal {
         let Brief { follows, is_young_only, at, cell, .. } = self.brief;
         let (graph, was_finalized) = (&heap.graph(self.roots.clone(), at), &|serial| self.finalized.contains(&serial));
         let casting = Casting { graph, follows, is_young_only, was_finalized };
-        self.cast = if heap.streams { casting.cohorts() } else { casting.objects() };
+        self.cast = if heap.streams { cast::cohorts(heap, self.brief.is_cycle) } else { casting.objects() };
+        self.cast.extend(follows);
         // In a program these are the JVM's own objects. They may be cut, which only a followed block can show.
         let cohorts = heap.blocks().filter(|&block| !heap.streams && heap.is_cohort(block));
         self.cast.extend(cohorts.map(|block| heap.block_serial(block)));

@@ -25,8 +25,10 @@ impl Journal {
         match self.followed(heap, block).filter(has_room) {
             Some(id) => self.push(event(self), Some(id.0)),
             None => {
-                let (sum, tally) = (sum(&mut self.others), heap.tally(block));
-                *sum = Tally { objects: sum.objects + tally.objects, bytes: sum.bytes + tally.bytes };
+                // Of a cohort that is reached, only the live objects count.
+                let bytes = Some(heap.live_size(block)).filter(|live| !live.is_zero()).unwrap_or(heap.size(block));
+                let (sum, objects) = (sum(&mut self.others), bytes.get().div_ceil(heap.grain(block).get().max(1)));
+                *sum = Tally { objects: sum.objects + objects, bytes: sum.bytes + bytes };
             }
         }
     }
