@@ -1,12 +1,14 @@
 //! Counting the references to each object, as a collector that never traces would.
 
 use super::header::Header;
-use super::{Block, Heap, Ref, SoftPolicy};
+use super::{Block, Heap, Ref, SoftPolicy, Step};
 use crate::graph::Strength;
 
 pub struct Counts {
     /// The objects whose counts stay above zero once all others are gone.
     pub held: Vec<Ref>,
+    /// The count of each of those.
+    counts: Vec<u32>,
     pub has_zero: bool,
     /// How many objects and fields were gone through.
     pub work: u64,
@@ -32,8 +34,14 @@ impl Heap {
                 at_zero.extend((counts[index] == 0).then_some(index));
             }
         }
-        let held = objects.iter().zip(counts).filter(|(_, count)| *count > 0).map(|(&object, _)| object);
-        Counts { held: held.collect(), has_zero, work }
+        let (held, counts) = objects.iter().copied().zip(counts).filter(|(_, count)| *count > 0).unzip();
+        Counts { held, counts, has_zero, work }
+    }
+
+    pub fn observe_counts(&mut self, counts: &Counts) {
+        for (&object, &count) in counts.held.iter().zip(&counts.counts) {
+            self.observe(object.into(), |_| Step::Counted(count));
+        }
     }
 
     /// A weak, final or phantom reference does not count, and a soft one only until memory runs out.

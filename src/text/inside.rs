@@ -5,7 +5,7 @@ use super::graph::simple_name;
 use crate::graph::{Serial, Strength};
 use crate::heap::journal::Others;
 use crate::heap::{AreaId, Move, Place};
-use crate::jvm::Collector;
+use crate::jvm::{Collector, Textbook};
 use crate::simulation::Run;
 use crate::simulation::inside::{Beat, Chapter, Cue, Event, GoodColour, Inside, Picture, RootGroup, Via, What};
 use crate::timeline::{Pause, PauseKind, Space};
@@ -69,6 +69,7 @@ impl Narration<'_> {
                 tr!(text, "inside-region", space = text.space_or_heap(Some(area.space)), region = region)
             }
             Some(region) => tr!(text, "inside-region-plain", region = region),
+            None if !has_generations && picture.areas.len() == 2 => tr!(text, "inside-half", number = id.index() + 1),
             None if area.space == Space::Survivor => format!("S{}", survivors.count()),
             None => text.space_or_heap(has_generations.then_some(area.space)),
         }
@@ -181,6 +182,9 @@ impl Narration<'_> {
             Event::LetGo(Strength::Final) => plain("inside-let-go-final"),
             Event::LetGo(Strength::Phantom) => plain("inside-let-go-phantom"),
             Event::LetGo(_) => plain("inside-let-go-weak"),
+            Event::Freed { .. } if self.run.settings.textbook == Some(Textbook::ReferenceCounting) => {
+                plain("inside-freed-count")
+            }
             Event::Freed { size, was_finalized } => {
                 tr!(
                     text,

@@ -215,6 +215,22 @@ fn a_finalizer_takes_two_collections_and_resurrects_once() {
 }
 
 #[test]
+fn the_textbook_collectors_step_like_the_others() {
+    let body = "Node dead = new Node(); Node kept = new Node(); kept.next = new Node();
+        dead.next = new Node(); dead.next.next = dead; dead = null; System.gc(); kept.next = null;";
+    for (name, words) in [
+        ("reference-counting", "is 1, so it stays"),
+        ("mark-sweep", "was not reached"),
+        ("semispace", "to Half 2"),
+        ("mark-compact", "move together"),
+    ] {
+        let run = program("", body, &format!("--textbook={name} -Xmx16m"), Jdk::V21);
+        check(&run, 0, None);
+        tells(&run, 0, &[words]);
+    }
+}
+
+#[test]
 fn g1_goes_from_a_card_to_the_remembered_set() {
     let body = "old = new Node(); System.gc(); old.next = new Node();
         for (int i = 0; i < 400; i++) { byte[] junk = new byte[100_000]; }";

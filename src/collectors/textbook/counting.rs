@@ -57,6 +57,7 @@ impl Algorithm for Counting {
     fn collect(&mut self, world: &mut World, report: &mut Report, soft: SoftPolicy) {
         let roots = world.list_roots();
         let counts = world.heap.count_references(&roots, soft);
+        world.heap.observe_counts(&counts);
         let (cleared, Work { objects, bytes, .. }) = self.free(world.heap, &roots, &counts.held, soft, world.now);
 
         let freed = report.before.heap.used - world.heap.area(self.area).used();

@@ -2,9 +2,9 @@
 
 use super::span::begins_cycle;
 use super::{Beat, Chapter, Cue, Event, RootGroup, Via, What};
-use crate::heap::journal::{Entry, Journal};
+use crate::heap::journal::{Change, Entry, Journal};
 use crate::java::{Activity, ThreadStack};
-use crate::jvm::Collector;
+use crate::jvm::{Collector, Textbook};
 use crate::simulation::Run;
 use crate::timeline::{CycleStep, Phase, PhaseKind};
 
@@ -133,8 +133,15 @@ impl Narrator<'_> {
 
     fn tell(&mut self, entries: Vec<Entry>) {
         let is_workload = self.run.inputs.source.workload().is_some();
+        let is_counting = self.run.settings.textbook == Some(Textbook::ReferenceCounting);
         let mut entries = entries.into_iter().peekable();
-        while let Some(entry) = entries.next() {
+        while let Some(mut entry) = entries.next() {
+            // The counting collector frees through a trace, which is no part of the algorithm that it stands for.
+            if is_counting && !matches!(entry.event, Event::Counted(_) | Event::LetGo(_) | Event::Freed { .. }) {
+                entry.changes.retain(|change| !matches!(change, Change::Colour { .. }));
+                self.absorb(Entry { subject: None, ..entry });
+                continue;
+            }
             match entry.event.clone() {
                 Event::TurnEnded | Event::PauseEnded(_) | Event::Cue(Cue::Swept | Cue::References(0)) => {}
                 Event::ProgramRan { allocated: 0, pauses: 0 } => {}
