@@ -56,7 +56,7 @@ impl Heap {
     #[inline]
     pub(super) fn observe(&mut self, block: Block, step: impl FnOnce(&Self) -> Step) {
         if self.observer.is_some() {
-            self.report(block, step(self), self.place(block));
+            self.report(block, step(self), None);
         }
     }
 
@@ -64,18 +64,22 @@ impl Heap {
     #[inline]
     pub(super) fn observe_move(&mut self, block: Block, from: Place, step: impl FnOnce() -> Step) {
         if self.observer.is_some() {
-            self.report(block, step(), from);
+            self.report(block, step(), Some(from));
         }
     }
 
     /// `mark` is the header bit of the trace.
-    #[inline]
+    #[inline(always)]
     pub(super) fn observe_visit(&mut self, block: Block, mark: u32, visit: Visit) {
         if self.observer.is_some() {
-            self.with_journal(|journal, heap, pauses| {
-                journal.visit(heap, pauses, block, visit, mark == Header::MARKED)
-            });
+            self.report_visit(block, mark == Header::MARKED, visit);
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn report_visit(&mut self, block: Block, is_concurrent: bool, visit: Visit) {
+        self.with_journal(|journal, heap, pauses| journal.visit(heap, pauses, block, visit, is_concurrent));
     }
 
     /// Says what the collector turns to. Every block must be in an area.
@@ -103,7 +107,8 @@ impl Heap {
     }
 
     #[cold]
-    fn report(&mut self, block: Block, step: Step, from: Place) {
+    fn report(&mut self, block: Block, step: Step, from: Option<Place>) {
+        let from = from.unwrap_or_else(|| self.place(block));
         self.with_journal(|journal, heap, pauses| journal.step(heap, pauses, block, step, from));
         let serial = self.block_serial(block);
         if let Some(observer) = self.observer.as_mut().filter(|observer| observer.follows == Some(serial)) {
