@@ -77,7 +77,7 @@ fn row(index: usize, pause: &Pause, text: Text) -> [String; 8] {
         index.to_string(),
         pause.at.to_string(),
         pause.line.map(|line| line.to_string()).unwrap_or_default(),
-        text.pause_kind(pause.kind),
+        text.kind_or_step(pause),
         pause.cause.to_string(),
         pause.length.to_string(),
         change((pause.before.heap, pause.after.heap)),
@@ -96,7 +96,9 @@ fn reasons(pause: &Pause, settings: &Settings, out: &mut impl Write, text: Text)
 /// What a service's dashboard would show, less what this collector or this workload does not have.
 fn service_figures(figures: &Figures, out: &mut impl Write, text: Text) -> io::Result<()> {
     use Figure::*;
-    let is_in_totals = |figure| matches!(figure, Young | Full | TotalPause | LongestPause | P99Pause | Throughput);
+    let is_in_totals = |figure| {
+        matches!(figure, Young | Mixed | Full | Cycles | Stalled | TotalPause | LongestPause | P99Pause | Throughput)
+    };
     let row = |&figure: &Figure| {
         let value =
             figures.get(figure).filter(|&value| !is_in_totals(figure) && (value > 0.0 || figure == FullPerDay))?;
@@ -111,7 +113,10 @@ fn service_figures(figures: &Figures, out: &mut impl Write, text: Text) -> io::R
 }
 
 fn totals(run: &Run, all: &Statistics, out: &mut impl Write, text: Text) -> io::Result<()> {
-    let counts = tr!(text, "cli-counts", young = all.young, full = all.full, time = run.timeline.end);
+    let counted = all.tallies(None).map(|tally| text.counted(tally, all.tally(tally)));
+    let stalled = (!all.stalled.is_zero()).then(|| tr!(text, "tally-stalled", time = all.stalled));
+    let counts = counted.chain(stalled).collect::<Vec<_>>().join(" · ");
+    let counts = tr!(text, "cli-counts", counts = counts, time = run.timeline.end);
     let (p99, longest) = (all.p99.unwrap_or_default(), all.longest.unwrap_or_default());
     let percent = text.percent(all.throughput);
     let times = tr!(text, "cli-times", total = all.total_pause, p99 = p99, longest = longest, percent = percent);

@@ -32,7 +32,7 @@ impl Text {
 
     /// Pauses count from 0, as in HotSpot's logs.
     pub fn pause_title(self, index: usize, pause: &Pause) -> String {
-        tr!(self, "pause-title", index = index, kind = self.pause_kind(pause.kind), length = pause.length)
+        tr!(self, "pause-title", index = index, kind = self.kind_or_step(pause), length = pause.length)
     }
 
     pub fn reason(self, reason: &Reason) -> String {

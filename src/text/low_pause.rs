@@ -55,6 +55,7 @@ impl Text {
             NoProgress { freed, free } => say!(self, "shenandoah-no-progress", freed, free),
             TooManyDegenerated { count: 0 } => say!(self, "shenandoah-may-not-degenerate"),
             TooManyDegenerated { count } => say!(self, "shenandoah-too-many-degenerated", count),
+            MarkedInPause { live } => say!(self, "shenandoah-marked-in-pause", live),
             Marked { live } => say!(self, "low-pause-marked", live),
             FreedEmpty { regions, bytes } => say!(self, "shenandoah-freed-empty", regions, bytes),
             ShortCycle { percent } => say!(self, "shenandoah-short-cycle", percent),

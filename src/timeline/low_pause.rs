@@ -60,6 +60,7 @@ pub enum ShenandoahReason {
     TooManyDegenerated { count: u64 },
 
     // What it did.
+    MarkedInPause { live: Bytes },
     Marked { live: Bytes },
     FreedEmpty { regions: u32, bytes: Bytes },
     ShortCycle { percent: u8 },
@@ -97,5 +98,19 @@ impl From<ZgcReason> for Reason {
 impl From<ShenandoahReason> for Reason {
     fn from(reason: ShenandoahReason) -> Self {
         Self::Shenandoah(reason)
+    }
+}
+
+impl super::Pause {
+    /// What the collector copied beside the program just before it, with the originals still in place.
+    pub(super) fn copied_ahead(&self) -> Bytes {
+        match self.reasons.first() {
+            Some(&super::Reason::Shenandoah(ShenandoahReason::Evacuated { bytes })) => bytes,
+            _ => Bytes::ZERO,
+        }
+    }
+
+    pub fn is_degenerated(&self) -> bool {
+        self.step == Some(super::CycleStep::Degenerated)
     }
 }

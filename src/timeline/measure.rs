@@ -1,7 +1,7 @@
 //! Works out each figure, for one stretch or window by window.
 
 use super::statistics::within;
-use super::{Figure, Figures, Latency, Occupancy, Statistics, Timeline};
+use super::{Figure, Figures, Latency, Occupancy, Pause, Statistics, Timeline};
 use crate::units::{Bytes, Time};
 use std::cell::LazyCell;
 use std::ops::RangeInclusive;
@@ -137,7 +137,7 @@ impl<'a> Stretch<'a> {
         before.into_iter().chain(inside).chain(timeline.occupancy_at(*self.range.end()))
     }
 
-    /// Every rise of the heap. Eden's own rise still shows while a sweep empties the old generation beside it.
+    /// Every rise of the heap but the collector's copies. Eden's rise still shows while a sweep empties Old beside it.
     fn allocated(&self) -> Option<Bytes> {
         let eden = |occupancy: &Occupancy| occupancy.eden.map_or(Bytes::ZERO, |eden| eden.used);
         let mut levels = self.occupancies().map(|occupancy| (occupancy.heap.used, eden(&occupancy)));
@@ -146,7 +146,8 @@ impl<'a> Stretch<'a> {
             let from = std::mem::replace(&mut last, level);
             (level.0 - from.0).max(level.1 - from.1)
         };
-        Some(levels.map(rise).sum())
+        let copies = within(&self.timeline.pauses, |pause| pause.at, &self.range).iter().map(Pause::copied_ahead);
+        Some(levels.map(rise).sum::<Bytes>() - copies.sum())
     }
 
     fn promoted(&self) -> Option<Bytes> {

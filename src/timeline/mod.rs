@@ -37,7 +37,7 @@ pub use pause::{Cause, Pause, PauseKind};
 pub use reason::{Bypass, Caller, Goal, PrecleanEnd, Reason};
 pub use regions::{Holding, Region, RegionDetail, RegionMap, RegionVerdict, Role, Selection};
 pub use requests::Requests;
-pub use statistics::Statistics;
+pub use statistics::{Statistics, Tally};
 pub use textbook::{LostObject, TextbookReason};
 
 use crate::units::Time;

@@ -4,6 +4,14 @@ use super::{CycleStep, PauseKind, Timeline};
 use crate::units::Time;
 use std::ops::RangeInclusive;
 
+/// Something that is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tally {
+    Pauses(PauseKind),
+    Cycles,
+    Degenerated,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Statistics {
     pub young: usize,
@@ -12,6 +20,7 @@ pub struct Statistics {
     pub other: usize,
     /// Concurrent markings that reached their last pause.
     pub cycles: usize,
+    pub degenerated: usize,
     pub total_pause: Time,
     pub stalled: Time,
     /// This and the percentiles are `None` where there was no pause.
@@ -33,6 +42,23 @@ impl Statistics {
         }
     }
 
+    pub fn tally(&self, tally: Tally) -> usize {
+        match tally {
+            Tally::Pauses(kind) => self.count(kind),
+            Tally::Cycles => self.cycles,
+            Tally::Degenerated => self.degenerated,
+        }
+    }
+
+    /// The counts that sum up this run beside `other`. No young collection is news only where cycles do not do the work.
+    pub fn tallies(&self, other: Option<&Self>) -> impl Iterator<Item = Tally> {
+        use {PauseKind::*, Tally::*};
+        [Pauses(Young), Pauses(Mixed), Cycles, Degenerated, Pauses(Full)].into_iter().filter(move |&tally| {
+            let is_expected = tally == Pauses(Full) || tally == Pauses(Young) && self.other == 0;
+            is_expected || self.tally(tally) + other.map_or(0, |other| other.tally(tally)) > 0
+        })
+    }
+
     pub fn pauses(&self) -> usize {
         self.young + self.mixed + self.full + self.other
     }
@@ -52,6 +78,7 @@ impl Timeline {
             } += 1;
             statistics.total_pause += pause.length;
             statistics.cycles += usize::from(pause.step.is_some_and(CycleStep::ends_marking));
+            statistics.degenerated += usize::from(pause.is_degenerated());
             lengths.push(pause.length);
         }
         let [p50, p95, p99, longest] = [50, 95, 99, 100].map(|percent| percentile(&mut lengths, percent));

@@ -56,12 +56,13 @@ pub fn capacity(dark: bool) -> Color32 {
 pub fn phase(kind: PhaseKind, dark: bool) -> Color32 {
     match kind {
         PhaseKind::Mark => themed(dark, 0x7A5CC7, 0xAE97F0),
-        PhaseKind::Preclean | PhaseKind::RebuildRememberedSets | PhaseKind::SelectRelocationSet => {
-            themed(dark, 0xB85C93, 0xD98BB6)
+        PhaseKind::Preclean | PhaseKind::SelectRelocationSet => themed(dark, 0xB85C93, 0xD98BB6),
+        PhaseKind::AbortablePreclean | PhaseKind::RebuildRememberedSets | PhaseKind::UpdateReferences => {
+            themed(dark, 0xE69F00, 0xF2BC3D)
         }
-        PhaseKind::AbortablePreclean | PhaseKind::UpdateReferences => themed(dark, 0xE69F00, 0xF2BC3D),
         PhaseKind::Sweep | PhaseKind::Relocate | PhaseKind::Evacuation => themed(dark, 0x1FAE86, 0x2FBF95),
-        PhaseKind::Reset | PhaseKind::Undo | PhaseKind::Cleanup => ghost(dark),
+        PhaseKind::Reset | PhaseKind::Undo => ghost(dark),
+        PhaseKind::Cleanup => themed(dark, 0x8C6D46, 0xC9A677),
     }
 }
 
@@ -78,7 +79,7 @@ pub fn pause(kind: PauseKind, dark: bool) -> Color32 {
         PauseKind::Young => themed(dark, 0x2B93D1, 0x56B4E9),
         PauseKind::Mixed => themed(dark, 0xB85C93, 0xD98BB6),
         PauseKind::Full => themed(dark, 0xD55E00, 0xFF7A33),
-        PauseKind::Other => themed(dark, 0x4D4D4D, 0xD9D9D9),
+        PauseKind::Other => themed(dark, 0x7C8591, 0x939CA8),
     }
 }
 

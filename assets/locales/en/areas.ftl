@@ -54,6 +54,7 @@ areas-waiting = waiting
 areas-blocked = blocked on a lock
 areas-ended = ended
 areas-counter = Program counter: instruction { $counter } of { $method }()
+areas-counter-undefined = Program counter: undefined in a native method
 areas-native-busy = Native stack: inside a native method
 areas-native-empty = Native stack: empty
 areas-monitor = holds a lock

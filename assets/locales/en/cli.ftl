@@ -70,7 +70,7 @@ cli-column-cause = Cause
 cli-column-pause = Pause
 cli-skipped = … { $count } more; --all lists them …
 cli-no-pauses = No collection in { $time } of application time.
-cli-counts = { $young } young and { $full } full in { $time } of application time.
+cli-counts = { $counts } in { $time } of application time.
 cli-times = Paused for { $total } (estimated): p99 { $p99 }, longest { $longest }, throughput { $percent }%.
 cli-go-further = A later --until goes further.
 

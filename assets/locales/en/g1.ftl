@@ -84,7 +84,7 @@ g1-marking-next = Old and humongous regions now take { $occupied }, above the th
 g1-marking-next-adaptive = Old and humongous regions now take { $occupied }, so the next pause starts a marking cycle. G1 has learnt a threshold of { $threshold } from how fast Old grows and how long a cycle takes.
 g1-mixed-done = The mixed pauses are over.
 g1-mixed-ended = The mixed pauses are over: the { $garbage } of garbage in the other candidates is within the { $tolerated } that is tolerated.
-g1-eden-resized = The next Eden goes from { $from } to { $to } regions, { $limit ->
+g1-eden-resized = This Eden had { $from } regions and the next has { $to }, { $limit ->
         [fixed] which is the fixed young size less the survivors
         [pause-goal] the most that meets the pause goal: a pause of { $predicted } is predicted
         [least] the least that is allowed, although its predicted pause of { $predicted } misses the goal

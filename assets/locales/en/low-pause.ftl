@@ -22,6 +22,15 @@ trend-step-degenerated-gc = Degenerated GC
 trend-stall-requested = Waiting for a cycle
 trend-stall-requested-help = The program asked for a collection, and waited until the concurrent cycle had ended.
 low-pause-marked = Marking ran beside the program, and found { $live } alive. What was allocated meanwhile counts as alive too.
+tally-cycles = { $count } { $count ->
+        [one] cycle
+       *[other] cycles
+    }
+tally-cycles-help = Concurrent cycles whose marking ended. With generational ZGC, each generation’s marking counts.
+tally-degenerated = { $count } degenerated
+tally-degenerated-help = Memory ran out during a cycle, so the rest of it ran with the program stopped.
+tally-stalled = stalled { $time }
+tally-stalled-help = Threads waited this long for the collector, outside pauses. It lowers throughput.
 
 ## ZGC
 
@@ -37,7 +46,7 @@ zgc-major-pays-off = The old generation holds { $growth } more than it last had 
 zgc-promotes-all = First everything young is promoted, because only a cycle of the old generation clears references and queues finalizers.
 zgc-marked-young = Marking ran beside the program, and found { $live } alive in the young generation.
 zgc-marked-old = Marking ran beside the program, and found { $live } alive in the old generation.
-zgc-freed-empty = { $bytes } of pages had nothing alive, and were freed without copying.
+zgc-freed-empty = { $bytes } of pages had nothing alive. They are freed without copying, outside this pause.
 zgc-promotes-at-once = { $bytes } goes to the old generation.
 zgc-promotes = { $bytes } goes to the old generation, since its pages have reached the age of { $threshold }. ZGC chooses that age anew in each cycle.
 zgc-selected-none = No page is relocated, since that would not free more than { $percent }% of it. { $left } of garbage stays.
@@ -54,6 +63,7 @@ shenandoah-guaranteed = No cycle has run for { $interval }.
 shenandoah-no-room = There was no room for { $request } outside the reserve for evacuation.
 shenandoah-degenerated = Degenerated GC: the cycle had only come as far as “{ $phase }”, so the rest of it ran with the program stopped.
 shenandoah-degenerated-outside = Degenerated GC: no cycle was running, so a whole one ran with the program stopped.
+shenandoah-marked-in-pause = Marking ended in this pause, and found { $live } alive.
 shenandoah-no-progress = That freed { $freed } and left { $free } free, which is too little. So the same pause went on to compact the whole heap.
 shenandoah-may-not-degenerate = Degenerated collections are switched off, so this is a full one.
 shenandoah-too-many-degenerated = After degenerated collections, { $count } in a row, this is a full one.
@@ -63,7 +73,7 @@ shenandoah-chosen-none = No region is worth evacuating. { $left } of garbage sta
 shenandoah-chosen = The collection set takes the regions with the most garbage, { $regions } in all: copying { $live } frees { $garbage }. A cycle may copy { $budget }. { $left } of garbage stays in the others.
 shenandoah-nothing-moved = Nothing was moved, so no reference needs updating and the cycle ends.
 shenandoah-evacuated = { $bytes } was copied beside the program. The originals keep their room until every reference has been updated.
-shenandoah-recycled = No reference leads into the collection set any more, so its { $bytes } comes free.
+shenandoah-recycled = No reference leads into the collection set any more, so its { $bytes } comes free as the cycle ends.
 shenandoah-paced = Pacing held the program up for { $length } during this cycle, because it allocated faster than the cycle got on. The GC log shows no pause for that.
 
 ## Flags

@@ -193,6 +193,7 @@ window-unset = Leave { $flag } to the JVM
 window-command-line = Command line
 window-command-line-hint = Type or paste JVM flags
 window-sizes = Sizes at start-up
+window-adaptive = adaptive
 window-bytes = { $count } bytes
 window-more-flags = More flags
 window-machine = Machine: { $cpus ->

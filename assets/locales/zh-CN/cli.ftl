@@ -67,7 +67,7 @@ cli-column-cause = 起因
 cli-column-pause = 停顿
 cli-skipped = ……另有 { $count } 次；用 --all 可全部列出……
 cli-no-pauses = 在 { $time } 的应用时间内没有发生回收。
-cli-counts = 在 { $time } 的应用时间内，新生代回收 { $young } 次，Full GC { $full } 次。
+cli-counts = 在 { $time } 的应用时间内：{ $counts }。
 cli-times = 总停顿 { $total }（估算）：p99 { $p99 }，最长 { $longest }，吞吐量 { $percent }%。
 cli-go-further = 把 --until 设得更晚，可以运行得更久。
 

@@ -54,7 +54,7 @@ g1-marking-next = 老年代和巨型 Region 已占 { $occupied }，超过阈值 
 g1-marking-next-adaptive = 老年代和巨型 Region 已占 { $occupied }，因此下一次停顿将启动标记周期。阈值 { $threshold } 是 G1 根据老年代的增长速度和周期耗时推算出来的。
 g1-mixed-done = 混合回收到此结束。
 g1-mixed-ended = 混合回收到此结束：其余候选中的 { $garbage } 垃圾没有超过可容忍的 { $tolerated }。
-g1-eden-resized = 下一个 Eden 从 { $from } 个 Region 变为 { $to } 个，{ $limit ->
+g1-eden-resized = 本次 Eden 有 { $from } 个 Region，下一个有 { $to } 个，{ $limit ->
         [fixed] 即固定的新生代大小减去 Survivor
         [pause-goal] 这是满足停顿目标的最大值：预计停顿 { $predicted }
         [least] 这已是允许的最小值，尽管预计停顿 { $predicted } 仍会超出目标

@@ -22,6 +22,12 @@ trend-step-degenerated-gc = 退化 GC
 trend-stall-requested = 等待周期结束
 trend-stall-requested-help = 程序请求了一次回收，并一直等到并发周期结束。
 low-pause-marked = 标记与程序同时进行，找到 { $live } 存活对象。其间新分配的对象也都算作存活。
+tally-cycles = 并发周期 { $count } 次
+tally-cycles-help = 已完成标记的并发周期。分代 ZGC 中，每一代的标记各算一次。
+tally-degenerated = 退化 GC { $count } 次
+tally-degenerated-help = 周期尚未结束内存就已耗尽，剩余工作只能在停顿中完成。
+tally-stalled = 等待 { $time }
+tally-stalled-help = 线程在停顿之外等待收集器的总时长，它会降低吞吐量。
 
 ## ZGC
 
@@ -37,7 +43,7 @@ zgc-major-pays-off = 老年代比上次的存活量多出 { $growth }。现在�
 zgc-promotes-all = 先晋升新生代的全部对象，因为只有老年代的周期才会清除引用、把对象加入终结队列。
 zgc-marked-young = 标记与程序同时进行，在新生代找到 { $live } 存活对象。
 zgc-marked-old = 标记与程序同时进行，在老年代找到 { $live } 存活对象。
-zgc-freed-empty = { $bytes } 的页面没有存活对象，无需复制即被释放。
+zgc-freed-empty = 有 { $bytes } 的页没有任何存活对象，无需复制，在本次停顿之外直接释放。
 zgc-promotes-at-once = { $bytes } 进入老年代。
 zgc-promotes = { $bytes } 进入老年代，因为所在页面的年龄已达到 { $threshold }。ZGC 在每个周期都会重新选定这个年龄。
 zgc-selected-none = 没有页面被重分配，因为释放的空间不会超过其 { $percent }%。留下 { $left } 垃圾。
@@ -54,6 +60,7 @@ shenandoah-guaranteed = 已有 { $interval } 没有运行回收周期。
 shenandoah-no-room = 除疏散保留区之外，已没有空间容纳 { $request }。
 shenandoah-degenerated = 退化 GC：周期才进行到“{ $phase }”，其余部分只好在程序暂停时完成。
 shenandoah-degenerated-outside = 退化 GC：当时没有周期在运行，于是在程序暂停时完成了整个周期。
+shenandoah-marked-in-pause = 标记在本次停顿中完成，找到 { $live } 存活对象。
 shenandoah-no-progress = 这只释放了 { $freed }，空闲 { $free }，还是太少。于是在同一次停顿中继续整理整个堆。
 shenandoah-may-not-degenerate = 退化 GC 已关闭，因此进行 Full GC。
 shenandoah-too-many-degenerated = 已连续发生 { $count } 次退化 GC，因此这次进行 Full GC。
@@ -63,7 +70,7 @@ shenandoah-chosen-none = 没有值得疏散的区域。留下 { $left } 垃圾�
 shenandoah-chosen = 回收集选取垃圾最多的区域，共 { $regions } 个：复制 { $live }，释放 { $garbage }。一个周期最多复制 { $budget }。其余区域中留下 { $left } 垃圾。
 shenandoah-nothing-moved = 没有对象被移动，无需更新引用，周期结束。
 shenandoah-evacuated = 与程序并发地复制了 { $bytes }。在所有引用更新完之前，原对象仍占着空间。
-shenandoah-recycled = 已没有引用指向回收集，它的 { $bytes } 得以释放。
+shenandoah-recycled = 已没有引用指向回收集，因此它占用的 { $bytes } 在周期结束时释放。
 shenandoah-paced = 这个周期中，分配限速让程序等待了 { $length }，因为它分配得比周期推进得快。GC 日志不会把这记为停顿。
 
 ## 参数

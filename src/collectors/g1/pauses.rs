@@ -9,7 +9,7 @@ use crate::collectors::generational::tell_references;
 use crate::collectors::regional::{Compaction, Evacuated, Evacuation, Kind, SpanId};
 use crate::collectors::world::Report;
 use crate::heap::{Heap, SoftPolicy};
-use crate::timeline::{Age, Cause, CycleStep, G1Reason, HeapGoal, PauseKind, Reason, Role};
+use crate::timeline::{Age, Cause, CycleStep, EdenLimit, G1Reason, HeapGoal, PauseKind, Reason, Role};
 use crate::units::Bytes;
 
 /// From 17 on, a full collection leaves regions with more live than this alone. It follows from `MarkSweepDeadRatio`.
@@ -33,7 +33,8 @@ impl G1 {
     fn resume(&mut self, world: &mut World, mut report: Report) {
         let (from, (to, limit)) = (self.eden_target, self.choose_eden(world.heap));
         let predicted = self.predict_young(world.heap, to);
-        report.tell_if(from != to, G1Reason::EdenResized { from, to, predicted, limit }.into());
+        let is_held_by_goal = matches!(limit, EdenLimit::PauseGoal | EdenLimit::Least);
+        report.tell_if(from != to || is_held_by_goal, G1Reason::EdenResized { from, to, predicted, limit }.into());
         report.tell_if(self.last_collection.is_none(), G1Reason::SideTables { bytes: self.side_tables() }.into());
         (self.eden_target, self.last_collection, self.occupied_after_pause) = (to, Some(world.now), self.occupied());
         self.young_target = to + self.regions.count(Role::Survivor);

@@ -111,7 +111,8 @@ impl Shenandoah {
 
     /// Tells whether there is anything to evacuate.
     fn final_mark(&mut self, world: &mut World, cycle: &mut Cycle) -> bool {
-        let mut report = self.pause(world.heap, CycleStep::FinalMark, cycle.cause, &[]);
+        let marked = ShenandoahReason::Marked { live: cycle.marked.bytes }.into();
+        let mut report = self.pause(world.heap, CycleStep::FinalMark, cycle.cause, &[marked]);
         self.choose(world, cycle, &mut report);
         self.record_and_clean_up(world, report);
         if !cycle.set.is_empty() {
@@ -137,7 +138,6 @@ impl Shenandoah {
 
     pub(super) fn choose(&mut self, world: &mut World, cycle: &mut Cycle, report: &mut Report) {
         self.supply.retire(world.heap);
-        report.reasons.push(ShenandoahReason::Marked { live: cycle.marked.bytes }.into());
         self.soft.finish_marking(&mut self.supply.regions, world.heap, report);
         world.unload_classes(report);
         let taken = self.supply.taken(world.heap);

@@ -54,6 +54,7 @@ impl Shenandoah {
             cycle
         });
         if cycle.phase == PhaseKind::Mark {
+            report.reasons.push(ShenandoahReason::MarkedInPause { live: cycle.marked.bytes }.into());
             self.choose(world, &mut cycle, &mut report);
             cpu += self.costs.evacuate.cpu(low_pause::work_in(world.heap, &cycle.set));
         }

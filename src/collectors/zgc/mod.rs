@@ -221,13 +221,13 @@ impl Collector for Zgc {
         if !self.is_generational {
             return low_pause::occupancy(heap, all);
         }
-        // No generation has a size of its own, so all that is free counts as Eden's.
-        let full = |used| Usage { used, capacity: used };
+        // No generation has a size of its own, so each may take all that is free.
+        let part = |used| Usage { used, capacity: used + all.free() };
         let (survivor, old) = (self.used_in(Space::Survivor, Role::Survivor), self.old_used());
         Occupancy {
-            eden: Some(Usage { used: all.used - survivor - old, capacity: all.capacity - survivor - old }),
-            survivors: Some([full(survivor), Usage::default()]),
-            old: Some(full(old)),
+            eden: Some(part(all.used - survivor - old)),
+            survivors: Some([part(survivor), Usage::default()]),
+            old: Some(part(old)),
             ..low_pause::occupancy(heap, all)
         }
     }

@@ -37,6 +37,12 @@ pub fn show(ui: &mut Ui, areas: &DataAreas, occupancy: &Occupancy, text: Text) -
     view.clicked
 }
 
+/// The program's frames, under the library method that it is in. How that method does its work is Tenure's own affair.
+fn as_java_shows(frames: &[StackFrame]) -> Vec<&StackFrame> {
+    let inside = frames.iter().take_while(|frame| frame.line.is_none()).last();
+    inside.into_iter().chain(frames.iter().filter(|frame| frame.line.is_some())).collect()
+}
+
 impl View {
     fn more(&self, ui: &mut Ui, count: usize, shown: usize) {
         if count > shown {
@@ -53,24 +59,25 @@ impl View {
 
     fn thread(&mut self, ui: &mut Ui, index: usize, thread: &ThreadStack) {
         let (text, activity) = (self.text, <&str>::from(thread.activity));
+        let frames = as_java_shows(&thread.frames);
         let title = tr!(
             text,
             "areas-thread",
             name = &thread.name,
             activity = tr!(text, &format!("areas-{activity}")),
-            depth = thread.depth
+            depth = thread.depth - (thread.frames.len() - frames.len())
         );
         CollapsingHeader::new(title).id_salt((index, &thread.name)).default_open(index < 3).show(ui, |ui| {
-            if let Some(top) = thread.frames.first() {
+            if thread.is_in_native {
+                ui.weak(tr!(text, "areas-counter-undefined"));
+            } else if let Some(top) = frames.first() {
                 ui.weak(tr!(text, "areas-counter", method = &top.method, counter = top.counter));
             }
             ui.weak(tr!(text, if thread.is_in_native { "areas-native-busy" } else { "areas-native-empty" }));
             for &monitor in &thread.monitors {
                 self.object(ui, tr!(text, "areas-monitor"), monitor);
             }
-            // The library's frames only say how the thread came to wait.
-            let own = thread.frames.iter().enumerate().filter(|(depth, frame)| frame.line.is_some() || *depth == 0);
-            own.for_each(|(_, frame)| self.frame(ui, frame));
+            frames.iter().for_each(|frame| self.frame(ui, frame));
             self.more(ui, thread.depth, thread.frames.len());
         });
     }

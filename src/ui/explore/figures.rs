@@ -4,7 +4,7 @@ use super::runs::Shown;
 use crate::session::Session;
 use crate::simulation::Run;
 use crate::text::Text;
-use crate::timeline::{Figure, PauseKind, Statistics};
+use crate::timeline::{Figure, Statistics};
 use crate::tr;
 use crate::ui::compare::goal_colour;
 use crate::ui::theme::colors;
@@ -12,7 +12,6 @@ use crate::units::Time;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Label, TextStyle, Ui};
 use std::sync::{Arc, Weak};
-use strum::VariantArray;
 
 struct Item {
     text: String,
@@ -120,16 +119,15 @@ impl Figures {
 /// In reading order, each with its rank.
 fn figures(now: Statistics, before: Option<Statistics>, text: Text) -> Vec<(u8, Item)> {
     let mut figures = Vec::new();
-    for &kind in PauseKind::VARIANTS {
-        let (count, earlier) = (now.count(kind), before.map(|before| before.count(kind)));
-        if matches!(kind, PauseKind::Young | PauseKind::Full) || count + earlier.unwrap_or(0) > 0 {
-            let name = tr!(text, "window-figure-count", count = count, kind = text.pause_kind(kind));
-            let change = earlier.and_then(|earlier| Change::of(count, earlier));
-            figures.push((
-                if kind == PauseKind::Other { 7 } else { 0 },
-                Item { text: name, help: text.pause_kind_help(kind), change },
-            ));
-        }
+    for tally in now.tallies(before.as_ref()) {
+        let count = now.tally(tally);
+        let change = before.and_then(|before| Change::of(count, before.tally(tally)));
+        figures.push((0, Item { text: text.counted(tally, count), help: text.tally_help(tally), change }));
+    }
+    if !now.stalled.is_zero() {
+        let (name, help) = (tr!(text, "tally-stalled", time = now.stalled), tr!(text, "tally-stalled-help"));
+        let change = before.and_then(|before| Change::of(now.stalled, before.stalled));
+        figures.push((2, Item { text: name, help, change }));
     }
     let times = |of: Statistics| [Some(of.total_pause), of.p50, of.p95, of.p99, of.longest];
     let named = [(2, "total"), (5, "p50"), (6, "p95"), (3, "p99"), (4, "longest")];

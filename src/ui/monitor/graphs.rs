@@ -46,7 +46,9 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, counters: &Counters, span: Time, t
     };
 
     let work = |work: Work| tr!(text, "monitor-work", count = work.count, time = work.time);
-    let mut heading = tr!(text, "monitor-gc-time", work = work(counters.all()));
+    let Work { count, time } = counters.all();
+    let id = if counters.concurrent.count > 0 { "monitor-pauses" } else { "monitor-work" };
+    let mut heading = tr!(text, "monitor-gc-time", work = tr!(text, id, count = count, time = time));
     if let Some(cause) = counters.last_cause() {
         heading = tr!(text, "monitor-last-cause", heading = heading, cause = cause.to_string());
     }

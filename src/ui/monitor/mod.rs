@@ -109,10 +109,12 @@ impl Screen<'_> {
 
 fn ages(ui: &mut Ui, counters: &Counters, text: Text) {
     let Some(ages) = counters.ages else {
-        return placeholder(
-            ui,
-            tr!(text, if counters.young.count == 0 { "monitor-no-ages-yet" } else { "monitor-not-recorded" }),
-        );
+        let id = match counters.young.count {
+            0 if counters.occupancy.is_some_and(|heap| heap.eden.is_none()) => "monitor-no-generations",
+            0 => "monitor-no-ages-yet",
+            _ => "monitor-not-recorded",
+        };
+        return placeholder(ui, tr!(text, id));
     };
     let survivor = counters.occupancy.and_then(|heap| heap.of(Space::Survivor));
     let rows = [

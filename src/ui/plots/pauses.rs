@@ -4,7 +4,7 @@ use super::axis::{Scale, clock};
 use super::chart::Chart;
 use super::{PlotAction, PlotData, Plots, Plotted, concurrent};
 use crate::text::Text;
-use crate::timeline::{Pause, PauseKind, Timeline};
+use crate::timeline::{Pause, PauseKind, StallKind, Tally, Timeline};
 use crate::tr;
 use crate::ui::palette;
 use crate::units::Time;
@@ -38,6 +38,12 @@ impl Plots {
                 head(painter, rect.center(), kind, 3.5, palette::pause(kind, dark));
             });
         }
+        let mut longest = plotted.longest_pauses(timeline, Time::ZERO..=Time::MAX).map(|index| &timeline.pauses[index]);
+        if let Some(pause) = longest.find(|pause| pause.is_degenerated()) {
+            legend.key(text.pause_name(pause), text.tally_help(Tally::Degenerated), 9.0, |painter, rect| {
+                head(painter, rect.center(), pause.kind, 3.5, colour(pause, dark));
+            });
+        }
         let is_on_phase = band.is_some_and(|band| concurrent::phases(ui, &chart, band, timeline, &mut legend, text));
         if let Some(ghost) = data.ghost {
             let colour = palette::tint(palette::ghost(dark), 0.4, ui.visuals());
@@ -49,12 +55,12 @@ impl Plots {
             legend.swatch(tr!(text, "plot-ghost"), tr!(text, "plot-ghost-help"), colour);
         }
 
-        chart.cursor(ui, data.cursor);
         let shown = visible(&chart, data.run);
         let radius = head_radius(&chart, shown.len());
         for &index in &shown {
             pin(&chart, &timeline.pauses[index], radius, dark);
         }
+        chart.cursor(ui, data.cursor);
         let is_on_stall = concurrent::stalls(ui, &chart, &stalls, &mut legend, text);
         let pointer = chart.pointer().filter(|_| !is_on_phase && !is_on_stall);
         let hovered = pointer.and_then(|pointer| nearest(&chart, timeline, &shown, pointer));
@@ -92,8 +98,12 @@ fn tip(chart: &Chart, pause: &Pause) -> Pos2 {
     )
 }
 
+fn colour(pause: &Pause, dark: bool) -> Color32 {
+    if pause.is_degenerated() { palette::stall(StallKind::Allocation, dark) } else { palette::pause(pause.kind, dark) }
+}
+
 fn pin(chart: &Chart, pause: &Pause, radius: f32, dark: bool) {
-    let (top, colour) = (tip(chart, pause), palette::pause(pause.kind, dark));
+    let (top, colour) = (tip(chart, pause), colour(pause, dark));
     chart.painter.vline(top.x, top.y..=chart.area.bottom(), (COLUMN, colour));
     // Full collections are what people look for, so they stay large in a crowd.
     let radius = if pause.kind == PauseKind::Full { radius.max(2.5) } else { radius };

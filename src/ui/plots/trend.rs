@@ -60,8 +60,12 @@ impl Trend {
     /// The first is the one that a ghost is drawn for.
     fn figures(self, timeline: &Timeline) -> &'static [Figure] {
         use Figure::*;
+        let has_only_cycles =
+            || !timeline.phases.is_empty() && timeline.pauses.iter().all(|pause| pause.kind != PauseKind::Young);
         match self {
             Self::Latency => &[LatencyP99, LatencyP999, LatencyP50],
+            Self::Collections if has_only_cycles() && timeline.end < FIVE_MINUTES => &[Cycles, Full],
+            Self::Collections if has_only_cycles() => &[CyclesPer5Min, FullPer5Min],
             Self::Collections if timeline.end < FIVE_MINUTES => &[Young, Mixed, Full, Cycles],
             Self::Collections => &[YoungPer5Min, MixedPer5Min, FullPer5Min, CyclesPer5Min],
             Self::Rates => &[AllocationRate, PromotionRate],

@@ -1,7 +1,7 @@
 //! The control of one flag, made from its row in the flag table.
 
 use super::stops;
-use crate::jvm::{Flag, Kind, Origin, Settings, Value};
+use crate::jvm::{Collector, Flag, Kind, Origin, Settings, Value};
 use crate::text::Text;
 use crate::tr;
 use crate::ui::action::Gesture;
@@ -76,7 +76,12 @@ fn number(ui: &mut Ui, flag: Flag, settings: &Settings, text: Text) -> (Response
         Kind::Size => amount.max(Bytes::mib(1).as_f64()) / 100.0,
         _ => (amount / 100.0).max(0.1),
     };
+    // G1 sizes its young generation anew in each pause, and pays these two no heed unless they are given.
+    let is_adaptive = settings.collector == Collector::G1
+        && matches!(flag, Flag::NewSize | Flag::MaxNewSize)
+        && settings.origin(flag) != Origin::User;
     let written = |amount, _| match kind.value_of(amount) {
+        _ if is_adaptive && amount == value.as_f64() => tr!(text, "window-adaptive"),
         Value::Size(size) if !size.is_zero() && !value.is_unlimited() => size.to_string(),
         other => text.flag_value(other),
     };
