@@ -7,7 +7,9 @@ use tenure::jvm::Jdk;
 use tenure::session::samples;
 use tenure::simulation::{Inputs, Outcome, Replay, Run};
 use tenure::text::{Language, Text};
-use tenure::timeline::{Cause, CycleStep, PauseKind, Reason, Selection, ShenandoahReason, StallKind, ZgcReason};
+use tenure::timeline::{
+    Cause, CycleStep, Figure, PauseKind, Reason, Selection, ShenandoahReason, StallKind, ZgcReason,
+};
 use tenure::units::{Bytes, Time};
 
 /// ZGC with one generation and with two, and Shenandoah, on JDK 21.
@@ -183,4 +185,12 @@ fn a_filling_metaspace_starts_cycles_that_unload_classes() {
         assert_eq!(run.outcome, Outcome::Completed, "{mode}");
         assert!(run.timeline.pauses.iter().any(|pause| pause.cause == Cause::MetadataThreshold), "{mode}");
     }
+}
+
+#[test]
+fn what_shenandoah_copies_is_not_allocation() {
+    let run = play(BUSY, "-XX:+UseShenandoahGC -Xms160m -Xmx160m");
+    let rate = run.timeline.figures(Time::from_secs(1)..=run.timeline.end).get(Figure::AllocationRate).unwrap();
+    let sites = Bytes::mib(180 + 20).as_f64();
+    assert!((rate / sites - 1.0).abs() < 0.02, "{rate} against {sites}");
 }

@@ -56,8 +56,17 @@ fn gauges<'a>(occupancy: &Occupancy, map: Option<&'a OldMap>, dark: bool, text: 
         map: None,
     };
     let mut gauges = Vec::from_iter(occupancy.eden.map(|usage| gauge(Some(Space::Eden), usage)));
-    for (name, usage) in ["S0", "S1"].into_iter().zip(occupancy.survivors.into_iter().flatten()) {
-        gauges.push(Gauge { name: name.to_owned(), weight: NARROW, ..gauge(Some(Space::Survivor), usage) });
+    match occupancy.survivors {
+        Some(pair) if pair.iter().all(|usage| !usage.capacity.is_zero()) => {
+            let half = |(name, usage): (&str, _)| Gauge {
+                name: name.to_owned(),
+                weight: NARROW,
+                ..gauge(Some(Space::Survivor), usage)
+            };
+            gauges.extend(["S0", "S1"].into_iter().zip(pair).map(half));
+        }
+        // A heap of regions has survivors, but no pair of spaces.
+        pair => gauges.extend(pair.map(|[first, second]| gauge(Some(Space::Survivor), first + second))),
     }
     gauges.extend(occupancy.old.map(|usage| Gauge {
         map,
