@@ -20,6 +20,8 @@ pub mod workload;
 
 pub mod simulation;
 
+pub mod hotspot;
+
 pub mod tuning;
 
 pub mod session;

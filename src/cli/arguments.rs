@@ -54,6 +54,15 @@ pub enum Command {
     Run(RunOptions),
     Compare(CompareOptions),
     Sweep(SweepOptions),
+    Log(LogOptions),
+}
+
+#[derive(Args)]
+pub struct LogOptions {
+    #[arg(required = true, value_name = "FILE_OR_FOLDER")]
+    pub logs: Vec<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

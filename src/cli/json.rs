@@ -247,17 +247,21 @@ pub fn sweep<'a>(
     SweepAnswer { flag: flag.name(), points: points.collect() }
 }
 
+pub fn kind_key(kind: PauseKind) -> &'static str {
+    match kind {
+        PauseKind::Young => "young",
+        PauseKind::Mixed => "mixed",
+        PauseKind::Full => "full",
+        PauseKind::Other => "other",
+    }
+}
+
 fn pause(pause: &Pause, reasons_in: Option<Text>) -> PauseAnswer {
     let after = |space| pause.after.of(space).map(|usage| usage.used.get());
     PauseAnswer {
         start_s: pause.uptime.secs(),
         ms: pause.length.millis(),
-        kind: match pause.kind {
-            PauseKind::Young => "young",
-            PauseKind::Mixed => "mixed",
-            PauseKind::Full => "full",
-            PauseKind::Other => "other",
-        },
+        kind: kind_key(pause.kind),
         cause: pause.cause.to_string(),
         heap_before: pause.before.heap.used.get(),
         heap_after: pause.after.heap.used.get(),

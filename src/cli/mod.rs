@@ -1,10 +1,11 @@
-//! The command line: `tenure flags`, `run`, `compare` and `sweep`, and the way to the window.
+//! The command line: `tenure flags`, `run`, `compare`, `sweep` and `log`, and the way to the window.
 
 mod arguments;
 mod compare;
 mod diagnostics;
 mod flags;
 mod json;
+mod log;
 mod run;
 mod setup;
 mod summary;
@@ -53,6 +54,7 @@ fn execute(invocation: Invocation, launch: Launch, out: &mut impl Write, text: T
             compare::execute(options, load(&options.source, options.save.as_deref())?, out, text)
         }
         Some(Command::Sweep(options)) => sweep::execute(options, load(&options.source, None)?, out, text),
+        Some(Command::Log(options)) => log::execute(options, out, text),
         None if flags.is_some() => Err(Failure::input(tr!(text, "cli-flags-need-command"))),
         None => {
             // A mistyped command looks like a file name, and should not open a window.

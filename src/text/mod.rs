@@ -9,6 +9,7 @@ mod g1;
 mod graph;
 mod inside;
 mod java;
+mod log_reader;
 mod low_pause;
 mod regions;
 mod session;

@@ -65,7 +65,7 @@ impl Text {
         Explanation { cause, fix: Some(fix) }
     }
 
-    fn io_error(self, error: &io::Error) -> String {
+    pub(super) fn io_error(self, error: &io::Error) -> String {
         match error.kind() {
             ErrorKind::NotFound => tr!(self, "session-not-found"),
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => tr!(self, "session-denied"),

@@ -54,6 +54,11 @@ pub struct Occupancy {
 }
 
 impl Occupancy {
+    /// A log gives no heap for some pauses, such as ZGC's.
+    pub fn is_recorded(&self) -> bool {
+        !self.heap.capacity.is_zero()
+    }
+
     pub fn of(&self, space: Space) -> Option<Usage> {
         match space {
             Space::Eden => self.eden,

@@ -1,5 +1,6 @@
 use super::{Ages, CycleStep, Occupancy, Reason};
 use crate::units::{Bytes, Time};
+use std::sync::{Mutex, PoisonError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
 pub enum PauseKind {
@@ -11,7 +12,7 @@ pub enum PauseKind {
 }
 
 /// Why a collection began. It prints as HotSpot logs it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
 pub enum Cause {
     #[strum(to_string = "Allocation Failure")]
     AllocationFailure,
@@ -49,6 +50,35 @@ pub enum Cause {
     G1Periodic,
     #[strum(to_string = "G1 Compaction Pause")]
     G1Compaction,
+    /// One of a real JVM that the model never has, such as "Heap Dump Initiated GC".
+    #[strum(transparent)]
+    Logged(&'static str),
+    #[strum(to_string = "—")]
+    Unrecorded,
+}
+
+impl Cause {
+    /// HotSpot has some forty causes. Names beyond these limits come from a damaged file.
+    const MOST_LOGGED: usize = 4096;
+    const LONGEST_NAME: usize = 80;
+
+    /// The cause that prints as `name`.
+    pub fn named(name: &str) -> Self {
+        // Each name is kept once and for good, so that a cause stays `Copy`.
+        static LOGGED: Mutex<Vec<&str>> = Mutex::new(Vec::new());
+        match name.parse() {
+            Ok(Self::Logged(_)) | Err(_) => {}
+            Ok(known) => return known,
+        }
+        if name.is_empty() || name.len() > Self::LONGEST_NAME || name.contains(char::is_control) {
+            return Self::Unrecorded;
+        }
+        let mut logged = LOGGED.lock().unwrap_or_else(PoisonError::into_inner);
+        if !logged.contains(&name) && logged.len() < Self::MOST_LOGGED {
+            logged.push(name.to_owned().leak());
+        }
+        logged.iter().copied().find(|&kept| kept == name).map_or(Self::Unrecorded, Self::Logged)
+    }
 }
 
 /// A stretch during which the application stood still.

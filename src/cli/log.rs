@@ -1,0 +1,203 @@
+//! `tenure log`: reads GC logs and tells what they record.
+
+use super::arguments::LogOptions;
+use super::diagnostics::Failure;
+use super::json;
+use super::table::{self, Align::*};
+use crate::hotspot::log::{self, GcLog};
+use crate::jvm::Collector;
+use crate::text::Text;
+use crate::timeline::{Cause, Occupancy, Pause, PauseKind, Space};
+use crate::tr;
+use crate::units::{Bytes, Time};
+use serde::{Serialize, Serializer};
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+const LONGEST_SHOWN: usize = 5;
+
+pub fn execute(options: &LogOptions, out: &mut impl Write, text: Text) -> Result<(), Failure> {
+    let logs = log::read(&options.logs, &mut |_| ControlFlow::Continue(()));
+    let logs = logs.map_err(|error| Failure::Input(text.log_error(&error)))?;
+    if options.json {
+        let runs: Vec<_> = logs.iter().map(run_answer).collect();
+        let cycles = runs.iter().map(|run| run.cycles).sum();
+        return Ok(json::write(&Answer { cycles, runs, pauses: Pauses(&logs) }, out)?);
+    }
+    for (index, log) in logs.iter().enumerate() {
+        if logs.len() > 1 {
+            let gap = if index > 0 { "\n" } else { "" };
+            writeln!(out, "{gap}{}", tr!(text, "gclog-run", number = index + 1, count = logs.len()))?;
+        }
+        summary(log, out, text)?;
+    }
+    Ok(())
+}
+
+fn summary(log: &GcLog, out: &mut impl Write, text: Text) -> io::Result<()> {
+    let all = log.timeline.statistics(Time::ZERO..=Time::MAX);
+    let timed = |value: String| log.has_times.then_some(value);
+    let paused = |value: String| (!hides_pauses(log)).then_some(value);
+    let counts = tr!(text, "gclog-counts", young = all.young, mixed = all.mixed, full = all.full, other = all.other);
+    let mut facts = vec![
+        ("jdk", log.jdk.map(|jdk| jdk.to_string())),
+        ("collector", log.collector.map(|collector| collector.name().to_owned())),
+        ("flags", log.flags.clone()),
+        ("started", log.started.map(|started| started.to_string())),
+        ("time", timed(log.timeline.end.to_string())),
+        ("pauses", paused(counts)),
+        ("cycles", paused(all.cycles.to_string())),
+        ("total", paused(all.total_pause.to_string())),
+        ("throughput", paused(format!("{}%", text.percent(all.throughput))).and_then(timed)),
+    ];
+    facts.extend(all.p99.map(|p99| ("p99", Some(p99.to_string()))));
+    facts.extend((!all.stalled.is_zero()).then(|| ("stalled", Some(all.stalled.to_string()))));
+    let row = |(name, value): (&str, Option<String>)| {
+        [tr!(text, &format!("gclog-fact-{name}")), value.unwrap_or_else(|| tr!(text, "gclog-not-recorded"))]
+    };
+    writeln!(out, "{}", table::lines([Left, Left], &facts.into_iter().map(row).collect::<Vec<_>>()).join("\n"))?;
+    if hides_pauses(log) {
+        writeln!(out, "\n{}", tr!(text, "gclog-hides-pauses"))?;
+    } else if all.pauses() > 0 {
+        writeln!(out, "\n{}\n\n{}", by_cause(log, text).join("\n"), longest(log, text).join("\n"))?;
+    }
+    if log.not_understood.count > 0 {
+        writeln!(out, "\n{}", tr!(text, "gclog-not-understood", count = log.not_understood.count))?;
+    }
+    log.not_understood.examples.iter().try_for_each(|(number, line)| writeln!(out, "{number:>7}: {line}"))
+}
+
+/// At `-Xlog:gc`, ZGC logs its collections without their pauses.
+fn hides_pauses(log: &GcLog) -> bool {
+    log.collector == Some(Collector::Zgc) && log.timeline.pauses.is_empty() && !log.timeline.samples.is_empty()
+}
+
+fn cause(cause: Cause) -> Option<String> {
+    (cause != Cause::Unrecorded).then(|| cause.to_string())
+}
+
+fn used(occupancy: &Occupancy) -> Option<Bytes> {
+    occupancy.is_recorded().then_some(occupancy.heap.used)
+}
+
+fn names(pause: &Pause, text: Text) -> [String; 2] {
+    let name = if pause.kind == PauseKind::Other { text.pause_name(pause) } else { text.pause_kind(pause.kind) };
+    [name, cause(pause.cause).unwrap_or_else(|| tr!(text, "gclog-not-recorded"))]
+}
+
+fn by_cause(log: &GcLog, text: Text) -> Vec<String> {
+    let mut groups = HashMap::new();
+    for pause in &log.timeline.pauses {
+        let key = (pause.kind, pause.step.filter(|_| pause.kind == PauseKind::Other), pause.cause);
+        let (_, count, total, longest) = groups.entry(key).or_insert((pause, 0, Time::ZERO, Time::ZERO));
+        (*count, *total, *longest) = (*count + 1, *total + pause.length, pause.length.max(*longest));
+    }
+    let mut groups: Vec<_> = groups.into_values().collect();
+    groups.sort_by_key(|&(first, _, total, _)| (Reverse(total), first.uptime));
+    let titles = ["cli-column-kind", "cli-column-cause", "gclog-count", "gclog-total", "gclog-longest"];
+    let mut rows = vec![titles.map(|id| tr!(text, id))];
+    for (first, count, total, longest) in groups {
+        let [name, cause] = names(first, text);
+        rows.push([name, cause, count.to_string(), total.to_string(), longest.to_string()]);
+    }
+    table::lines([Left, Left, Right, Right, Right], &rows)
+}
+
+fn longest(log: &GcLog, text: Text) -> Vec<String> {
+    let mut pauses: Vec<_> = log.timeline.pauses.iter().zip(&log.lines_of_pause).collect();
+    pauses.sort_by_key(|(pause, _)| Reverse(pause.length));
+    let titles = ["gclog-longest", "cli-column-line", "cli-column-kind", "cli-column-cause", "gclog-heap"];
+    let mut rows = vec![titles.map(|id| tr!(text, id))];
+    for (pause, lines) in pauses.into_iter().take(LONGEST_SHOWN) {
+        let [name, cause] = names(pause, text);
+        let heap = used(&pause.before).zip(used(&pause.after)).map(|(before, after)| format!("{before} → {after}"));
+        let heap = heap.unwrap_or_else(|| tr!(text, "gclog-not-recorded"));
+        rows.push([pause.length.to_string(), lines.start.to_string(), name, cause, heap]);
+    }
+    table::lines([Right, Right, Left, Left, Left], &rows)
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    cycles: Option<usize>,
+    runs: Vec<RunAnswer<'a>>,
+    pauses: Pauses<'a>,
+}
+
+#[derive(Serialize)]
+struct RunAnswer<'a> {
+    jdk: Option<u32>,
+    collector: Option<&'static str>,
+    flags: Option<&'a str>,
+    heap_max: Option<u64>,
+    started: Option<String>,
+    application_s: Option<f64>,
+    cycles: Option<usize>,
+    not_understood: usize,
+    not_understood_examples: &'a [(usize, String)],
+}
+
+fn run_answer(log: &GcLog) -> RunAnswer<'_> {
+    RunAnswer {
+        jdk: log.jdk,
+        collector: log.collector.map(Collector::key),
+        flags: log.flags.as_deref(),
+        heap_max: log.heap_max.map(Bytes::get),
+        started: log.started.map(|started| started.to_string()),
+        application_s: log.has_times.then(|| log.timeline.end.secs()),
+        cycles: (!hides_pauses(log)).then(|| log.timeline.cycles()),
+        not_understood: log.not_understood.count,
+        not_understood_examples: &log.not_understood.examples,
+    }
+}
+
+/// Written one at a time, since there may be millions.
+struct Pauses<'a>(&'a [GcLog]);
+
+impl Serialize for Pauses<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let logs = self.0.iter().enumerate();
+        serializer.collect_seq(
+            logs.flat_map(|(run, log)| (0..log.timeline.pauses.len()).map(move |index| pause_answer(log, run, index))),
+        )
+    }
+}
+
+#[derive(Serialize)]
+struct PauseAnswer {
+    run: usize,
+    start_s: Option<f64>,
+    ms: f64,
+    kind: &'static str,
+    cause: Option<String>,
+    heap_before: Option<u64>,
+    heap_after: Option<u64>,
+    eden_after: Option<u64>,
+    survivor_after: Option<u64>,
+    old_before: Option<u64>,
+    old_after: Option<u64>,
+    promoted: Option<u64>,
+    lines: [usize; 2],
+}
+
+fn pause_answer(log: &GcLog, run: usize, index: usize) -> PauseAnswer {
+    let (pause, lines) = (&log.timeline.pauses[index], &log.lines_of_pause[index]);
+    let after = |space| pause.after.of(space).map(|usage| usage.used.get());
+    PauseAnswer {
+        run,
+        start_s: log.has_times.then(|| pause.uptime.secs()),
+        ms: pause.length.millis(),
+        kind: json::kind_key(pause.kind),
+        cause: cause(pause.cause),
+        heap_before: used(&pause.before).map(Bytes::get),
+        heap_after: used(&pause.after).map(Bytes::get),
+        eden_after: after(Space::Eden),
+        survivor_after: after(Space::Survivor),
+        old_before: pause.before.old.map(|usage| usage.used.get()),
+        old_after: after(Space::Old),
+        promoted: pause.promoted.map(Bytes::get),
+        lines: [lines.start, lines.end - 1],
+    }
+}

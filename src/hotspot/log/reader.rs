@@ -1,0 +1,137 @@
+//! Cuts a stream of bytes into lines, and hands each to the format that it belongs to.
+
+use super::legacy::Legacy;
+use super::run::{Line, Runs};
+use super::unified::Unified;
+use super::{GcLog, LogError, foreign};
+use crate::units::Bytes;
+use encoding_rs::{Decoder, Encoding, UTF_8};
+use memchr::memmem::Finder;
+use std::path::PathBuf;
+
+/// The rest of a longer line is skipped.
+pub const LONGEST_LINE: Bytes = Bytes::mib(1);
+/// Pauses, phases, stalls and ends of concurrent collections. A pause takes about 800 bytes of memory.
+pub const MOST_EVENTS: usize = 10_000_000;
+/// How much of a file is kept to tell what it is.
+const HEAD: usize = 16 << 10;
+
+/// Takes a log in pieces of any size, so it can follow one that is still growing.
+#[derive(Default)]
+pub struct Reader {
+    lines: Lines,
+    /// Of the current file.
+    head: Vec<u8>,
+    /// For UTF-16, which is what PowerShell's `>` writes.
+    decoder: Option<Decoder>,
+    /// A line whose end has not come yet.
+    partial: Vec<u8>,
+}
+
+#[derive(Clone)]
+struct Lines {
+    count: usize,
+    mark: Finder<'static>,
+    legacy: Legacy,
+    unified: Unified,
+    runs: Runs,
+}
+
+impl Default for Lines {
+    fn default() -> Self {
+        let (legacy, unified, runs) = Default::default();
+        Self { count: 0, mark: Finder::new("GC("), legacy, unified, runs }
+    }
+}
+
+impl Reader {
+    pub fn feed(&mut self, bytes: &[u8]) -> Result<(), LogError> {
+        if self.head.is_empty() {
+            let wide = Encoding::for_bom(bytes).filter(|&(encoding, _)| encoding != UTF_8);
+            self.decoder = wide.map(|(encoding, _)| encoding.new_decoder());
+        }
+        self.head.extend_from_slice(&bytes[..bytes.len().min(HEAD - self.head.len())]);
+        if let Some(found) = foreign::binary(&self.head) {
+            return Err(LogError::NotALog { path: PathBuf::new(), found });
+        }
+        if let Some(decoder) = &mut self.decoder {
+            let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+            _ = decoder.decode_to_string(bytes, &mut text, false);
+            self.split(text.as_bytes());
+        } else {
+            self.split(bytes);
+        }
+        if self.lines.runs.events() > MOST_EVENTS { Err(LogError::TooLong) } else { Ok(()) }
+    }
+
+    fn split(&mut self, bytes: &[u8]) {
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\n', bytes) {
+            if self.partial.is_empty() {
+                self.lines.read(&bytes[start..end]);
+            } else {
+                self.keep(&bytes[start..end]);
+                self.lines.read(&self.partial);
+                self.partial.clear();
+            }
+            start = end + 1;
+        }
+        self.keep(&bytes[start..]);
+    }
+
+    fn keep(&mut self, bytes: &[u8]) {
+        let bytes = if self.partial.is_empty() { without_hole(bytes) } else { bytes };
+        let room = LONGEST_LINE.get() as usize - self.partial.len();
+        self.partial.extend_from_slice(&bytes[..bytes.len().min(room)]);
+    }
+
+    /// What the whole lines so far have told; empty until one of them is a GC log's. It copies the timelines.
+    pub fn so_far(&self) -> Vec<GcLog> {
+        self.lines.runs.clone().finish()
+    }
+
+    pub fn finish(mut self) -> Result<Vec<GcLog>, LogError> {
+        let found = self.end_file();
+        self.lines.legacy.abandon(&mut self.lines.runs.current);
+        let logs = self.lines.runs.finish();
+        if logs.is_empty() { Err(LogError::NotALog { path: PathBuf::new(), found }) } else { Ok(logs) }
+    }
+
+    /// Gives what the file is if it is no log.
+    pub(super) fn end_file(&mut self) -> super::Foreign {
+        if !self.partial.is_empty() {
+            self.lines.read(&std::mem::take(&mut self.partial));
+        }
+        foreign::identify(&std::mem::take(&mut self.head))
+    }
+
+    pub(super) fn runs(&self) -> &Runs {
+        &self.lines.runs
+    }
+}
+
+/// A file that was truncated under a running JVM, as by logrotate's `copytruncate`, begins with zeros.
+fn without_hole(bytes: &[u8]) -> &[u8] {
+    &bytes[bytes.iter().take_while(|&&byte| byte == 0).count()..]
+}
+
+/// A line of Docker's `json-file` driver.
+#[derive(serde::Deserialize)]
+struct Wrapped {
+    log: String,
+}
+
+impl Lines {
+    fn read(&mut self, text: &[u8]) {
+        self.count += 1;
+        let text = without_hole(text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(text));
+        let text = &text[..text.len().min(LONGEST_LINE.get() as usize)];
+        let wrapped = text.starts_with(b"{\"log\":").then(|| serde_json::from_slice::<Wrapped>(text).ok()).flatten();
+        let text = wrapped.as_ref().map_or(text, |wrapped| wrapped.log.as_bytes()).trim_ascii_end();
+        let line = Line { number: self.count, text };
+        let numbered = self.mark.find(text).and_then(|mark| self.unified.numbered(line, mark, &mut self.runs));
+        if numbered.is_none() && !self.legacy.line(line, &mut self.runs) {
+            self.unified.other(line, &mut self.runs);
+        }
+    }
+}

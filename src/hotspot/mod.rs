@@ -1,0 +1,3 @@
+//! What real JVMs record of themselves.
+
+pub mod log;
