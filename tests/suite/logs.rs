@@ -183,6 +183,14 @@ fn a_set_is_ordered_by_its_times_and_may_be_zipped() {
 }
 
 #[test]
+fn a_remark_that_was_cut_off_does_not_swallow_what_follows() {
+    let young = "2.000: [GC pause (young) 9M->1M(20M), 0.001 secs]\n";
+    let log = only(log::read_text(&format!("1.000: [GC remark\n{}", young.repeat(3))));
+    assert_eq!(log.timeline.pauses.len(), 3);
+    assert_eq!(log.not_understood.examples, [(1, "1.000: [GC remark".to_owned())]);
+}
+
+#[test]
 fn a_growing_log_counts_a_record_once_it_is_whole() {
     let mut reader = Reader::default();
     reader.feed(b"[0.1s] Using Serial\n[1.0s] GC(0) Pause Young (Allocation Failure) 9M->1M(20M) 1").unwrap();

@@ -28,6 +28,8 @@ enum Frame {
 struct Open {
     record: Record,
     stamp: Stamp,
+    /// A remark holds one collection at most, so another means that it was cut off.
+    holds_collection: bool,
 }
 
 #[derive(Clone, Default)]
@@ -106,10 +108,12 @@ impl Legacy {
     }
 
     fn begin(&mut self, kind: PauseKind, step: Option<CycleStep>, stamp: Stamp, line: Line, runs: &mut Runs) {
-        if let Some(Open { record, .. }) = &mut self.open {
+        if let Some(Open { record, holds_collection, .. }) = &mut self.open {
             let is_remark = record.step == Some(CycleStep::Remark) || record.cause == Cause::CmsFinalRemark;
+            let may_scavenge = is_remark && runs.current.log.collector != Some(Collector::G1) && !*holds_collection;
             let is_full_within = kind == PauseKind::Full && record.lines.start == line.number;
-            if self.frames.is_empty() && (is_full_within || (is_remark && record.young.is_none())) {
+            if self.frames.is_empty() && (is_full_within || may_scavenge) {
+                *holds_collection = true;
                 record.kind = if is_full_within && !is_remark { kind } else { record.kind };
                 return self.frames.push(Frame::Collection);
             }
@@ -119,7 +123,7 @@ impl Legacy {
         runs.current.uptime(stamp);
         let mut record = Record::new(0, line.number);
         (record.kind, record.step) = (kind, step);
-        self.open = Some(Open { record, stamp });
+        self.open = Some(Open { record, stamp, holds_collection: false });
         self.is_rotating = false;
         run::example(line.text).clone_into(&mut self.first_line);
     }
@@ -147,7 +151,7 @@ impl Legacy {
             return None;
         }
         let length = text.last_time()?;
-        let Open { mut record, stamp } = self.open.take()?;
+        let Open { mut record, stamp, .. } = self.open.take()?;
         if record.heap.is_none()
             && let Some(level) = text.find_level()
         {

@@ -58,6 +58,16 @@ impl Run {
         Some(uptime)
     }
 
+    /// The uptime at which a pause ended. Where there are only dates, the first pause may have begun before them all.
+    pub fn end_of_pause(&mut self, stamp: Stamp, length: Time) -> Option<Time> {
+        let end = self.uptime(stamp)?;
+        if stamp.uptime.is_some() || end >= length || self.events() > 0 {
+            return Some(end);
+        }
+        self.log.started = stamp.wall.map(|wall| wall.before(length));
+        Some(length)
+    }
+
     /// For an event of this length that has no stamp.
     pub fn assumed_start(&mut self, length: Time) -> Time {
         let start = self.now + if self.log.has_times { Time::ZERO } else { ASSUMED_GAP };

@@ -71,9 +71,9 @@ impl Unified {
     fn pause(&mut self, id: u64, title: Cursor, stamp: Stamp, line: Line, runs: &mut Runs) {
         runs.notice_restart(stamp);
         let run = &mut runs.current;
-        let end = run.uptime(stamp);
         let opened = self.open.iter().position(|record| record.id == id).map(|index| self.open.remove(index));
         let Some(length) = title.last_time() else {
+            run.uptime(stamp);
             if title.has("->") || title.0.last().is_some_and(u8::is_ascii_digit) {
                 run.not_understood(line);
             } else {
@@ -81,6 +81,7 @@ impl Unified {
             }
             return;
         };
+        let end = run.end_of_pause(stamp, length);
         let mut record = opened.unwrap_or_else(|| Record::new(id, line.number));
         run.suggest(names::read_title(title, &mut record));
         if let Some(cycle) = self.cycles.iter().rfind(|cycle| cycle.id == id) {
