@@ -189,7 +189,7 @@ fn a_filling_metaspace_starts_cycles_that_unload_classes() {
 
 #[test]
 fn what_shenandoah_copies_is_not_allocation() {
-    let run = play(BUSY, "-XX:+UseShenandoahGC -Xms160m -Xmx160m");
+    let run = play(BUSY, Jdk::V21, "-XX:+UseShenandoahGC -Xms160m -Xmx160m");
     let rate = run.timeline.figures(Time::from_secs(1)..=run.timeline.end).get(Figure::AllocationRate).unwrap();
     let sites = Bytes::mib(180 + 20).as_f64();
     assert!((rate / sites - 1.0).abs() < 0.02, "{rate} against {sites}");
