@@ -139,7 +139,7 @@ fn a_run_answers_in_json_or_with_reasons() {
     assert_eq!(pause["promoted"].as_u64().unwrap() >> 20, 5);
     assert!(pause["old_after"].as_u64() >= pause["promoted"].as_u64());
     terminal.says(&format!("run Demo.java {SMALL}"), &["made", "Eden was full", "SurvivorRatio=8", "1 young · 0 full"]);
-    terminal.says(&format!("--lang zh run Demo.java {SMALL}"), &["老年代", "新生代回收 1 次"]);
+    terminal.says(&format!("--lang zh run Demo.java {SMALL}"), &["老年代", "新生代 1 次"]);
 }
 
 #[test]
