@@ -1,5 +1,6 @@
 //! What was typed: our own options, told apart from the JVM's flags.
 
+use crate::hotspot::writer::Format;
 use crate::text::{Language, Text};
 use crate::timeline::Figure;
 use crate::tr;
@@ -131,6 +132,14 @@ pub struct RunOptions {
     pub save: Option<PathBuf>,
     #[arg(long)]
     pub all: bool,
+    #[arg(long, value_name = "OUT.log")]
+    pub log: Option<PathBuf>,
+    #[arg(long, value_name = "FORMAT", requires = "log", value_parser = log_formats())]
+    pub log_format: Option<Format>,
+}
+
+fn log_formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Format>())
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -4,25 +4,50 @@ use super::arguments::RunOptions;
 use super::diagnostics::{self, Failure};
 use super::setup::Loaded;
 use super::{flags, json, summary};
-use crate::jvm::CommandLine;
+use crate::hotspot::writer::{self, Format};
+use crate::jvm::{CommandLine, Settings};
+use crate::session::{EXTENSIONS, SessionError};
 use crate::simulation::{self, Keep};
 use crate::text::Text;
+use crate::tr;
 use std::io::Write;
 use std::ops::ControlFlow;
+use std::path::Path;
 
 pub fn execute(options: &RunOptions, loaded: Loaded, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     let (session, inputs) = (&loaded.session, &loaded.session.inputs);
     let settings = flags::resolve(&CommandLine::parse(&inputs.flags), inputs.jdk, inputs.machine, text)?;
     settings.notes.iter().for_each(|note| diagnostics::note(text.flag_note(note), text));
+    let log = options.log.as_ref().map(|path| Ok::<_, Failure>((path, log_format(path, options, &settings, text)?)));
+    let log = log.transpose()?;
 
     let run = simulation::record(inputs, Keep::Timeline, &mut |_| ControlFlow::Continue(()));
     let run = run.map_err(|refusal| loaded.failure(refusal, text))?;
     if let Some(path) = &options.save {
         session.save(path).map_err(|error| Failure::File(path.clone(), error))?;
     }
+    if let Some((path, format)) = log {
+        let written = std::fs::write(path, writer::write(&run.timeline, &run.settings, format).text);
+        written.map_err(|error| Failure::File(path.clone(), SessionError::Write(error)))?;
+    }
     if options.source.jvm.json {
         return Ok(json::write(&json::run(&run, &session.goals, options.all, text), out)?);
     }
     flags::write_listing(&run.settings, out, text)?;
     Ok(summary::write(&run, &session.goals, options.all, out, text)?)
+}
+
+/// Asked before the run, which may be long.
+fn log_format(path: &Path, options: &RunOptions, settings: &Settings, text: Text) -> Result<Format, Failure> {
+    if path.extension().is_some_and(|own| EXTENSIONS.iter().any(|source| own.eq_ignore_ascii_case(source))) {
+        return Err(Failure::input(tr!(text, "log-over-source", name = path.display().to_string())));
+    }
+    if settings.textbook.is_some() {
+        return Err(Failure::input(tr!(text, "log-no-textbook")));
+    }
+    let format = options.log_format.unwrap_or(Format::usual(settings.jdk));
+    if !format.suits(settings.collector) {
+        return Err(Failure::input(tr!(text, "log-format-unsuited", collector = settings.collector.name())));
+    }
+    Ok(format)
 }

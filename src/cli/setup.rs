@@ -6,7 +6,7 @@ use super::flags;
 use crate::jvm::CommandLine;
 use crate::session::{self, Opened, Session, View};
 use crate::simulation::{Inputs, Refusal, Source};
-use crate::text::Text;
+use crate::text::{Explanation, Text};
 use crate::tr;
 use crate::tuning::{self, Depth, Trial};
 use encoding_rs::Encoding;
@@ -34,6 +34,10 @@ impl Loaded {
         let file = options.file.clone();
         let Opened { mut session, is_session_file } =
             session::open(&file, encoding).map_err(|error| Failure::File(file.clone(), error))?;
+        if session.log.is_some() {
+            let fix = Some(tr!(text, "log-session-cannot-run-fix", name = file.display().to_string()));
+            return Err(Failure::Input(Explanation { cause: tr!(text, "log-session-cannot-run"), fix }));
+        }
         // A long run should not end in the news that it cannot be saved.
         if let Some(path) = save {
             Session::check_replaceable(path).map_err(|error| Failure::File(path.to_owned(), error))?;

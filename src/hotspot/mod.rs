@@ -1,3 +1,8 @@
 //! What real JVMs record of themselves.
 
 pub mod log;
+pub mod writer;
+
+mod lines;
+
+pub use lines::Lines;

@@ -81,6 +81,10 @@ pub struct Release {
     pub metaspace_at_start: Bytes,
     /// Whether the last attempt to free Metaspace is logged as "Last ditch collection".
     pub names_last_ditch: bool,
+    /// Whether it logs with `-Xlog` in place of `-XX:+PrintGCDetails`.
+    pub has_unified_logging: bool,
+    /// Whether its log gives Eden and the survivor space apart, and capacities before a pause.
+    pub logs_each_space: bool,
     /// See [`Layout`](super::Layout).
     pub fills_inherited_gaps: bool,
     pub packs_array_base: bool,
@@ -100,6 +104,8 @@ const JDK8: Release = Release {
     detailed_exception_messages: false,
     metaspace_at_start: Bytes::kib(2_600),
     names_last_ditch: true,
+    has_unified_logging: false,
+    logs_each_space: false,
     fills_inherited_gaps: false,
     packs_array_base: false,
     class_pointers_follow_oops: true,
@@ -113,6 +119,7 @@ const JDK11: Release = Release {
     detailed_exception_messages: true,
     metaspace_at_start: Bytes::kib(3_900),
     names_last_ditch: false,
+    has_unified_logging: true,
     ..JDK8
 };
 
@@ -124,6 +131,7 @@ const JDK17: Release = Release {
     helpful_null_messages: true,
     detailed_direct_memory_message: true,
     metaspace_at_start: Bytes::kib(130),
+    logs_each_space: true,
     fills_inherited_gaps: true,
     class_pointers_follow_oops: false,
     ..JDK11

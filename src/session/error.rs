@@ -1,5 +1,6 @@
 //! Why a file was not opened or not saved.
 
+use crate::hotspot::log::LogError;
 use std::io;
 use std::ops::Range;
 
@@ -10,6 +11,11 @@ pub enum SessionError {
     NotAFile,
     TooLarge,
     UnknownKind,
+    Log(LogError),
+    /// To open.
+    LogTooLarge,
+    /// Into a session.
+    LogDoesNotFit,
     Encoding {
         name: &'static str,
         line: usize,
@@ -28,6 +34,12 @@ pub enum SessionError {
     },
     /// What is at the path cannot be read as a session, for this reason, so it is not replaced.
     Protected(Box<SessionError>),
+}
+
+impl From<LogError> for SessionError {
+    fn from(error: LogError) -> Self {
+        Self::Log(error)
+    }
 }
 
 impl SessionError {

@@ -1,8 +1,8 @@
 //! The text of a session file.
 
-use super::{Excerpt, Flaw, Session, SessionError, View};
+use super::{Excerpt, Flaw, RealLog, Session, SessionError, View};
 use crate::simulation::Inputs;
-use crate::tuning::{Goals, Pin};
+use crate::tuning::{Goals, LogPin, Pin};
 use crate::workload::Workload;
 use ron::error::SpannedError;
 use ron::extensions::Extensions;
@@ -23,10 +23,14 @@ struct Version1 {
     inputs: Inputs,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pins: Vec<Pin>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pinned_logs: Vec<LogPin>,
     #[serde(default, skip_serializing_if = "Goals::is_empty")]
     goals: Goals,
     #[serde(default)]
     view: View,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    log: Option<RealLog>,
 }
 
 /// What every version has in common.
@@ -68,9 +72,9 @@ impl Session {
     pub fn from_ron(text: &str) -> Result<Self, SessionError> {
         let options = options();
         match options.from_str::<Version1>(text) {
-            Ok(Version1 { version, title, notes, inputs, pins, goals, view }) => {
+            Ok(Version1 { version, title, notes, inputs, pins, pinned_logs, goals, view, log }) => {
                 check_version(version, text)?;
-                Ok(Self { title, notes, inputs, pins, goals, view })
+                Ok(Self { title, notes, inputs, pins, pinned_logs, goals, view, log })
             }
             Err(error) => {
                 // What a newer version added is no flaw, so the version is the cause to name.
@@ -83,8 +87,8 @@ impl Session {
     }
 
     pub fn to_ron(&self) -> String {
-        let Self { title, notes, inputs, pins, goals, view } = self.clone();
-        let document = Version1 { version: VERSION, title, notes, inputs, pins, goals, view };
+        let Self { title, notes, inputs, pins, pinned_logs, goals, view, log } = self.clone();
+        let document = Version1 { version: VERSION, title, notes, inputs, pins, pinned_logs, goals, view, log };
         let style = ron::ser::PrettyConfig::new().new_line("\n");
         let body = ron::ser::to_string_pretty(&document, style).expect("every part of a session has a RON form");
         // The code comes later in the file, so the notes cannot be mistaken for it.

@@ -4,6 +4,7 @@ mod error;
 mod file;
 mod format;
 mod open;
+mod real_log;
 mod recovery;
 mod samples;
 
@@ -11,12 +12,13 @@ pub use error::{Excerpt, Flaw, SessionError};
 pub use file::LARGEST_FILE;
 pub use format::VERSION;
 pub use open::{EXTENSIONS, Opened, open};
+pub use real_log::{LARGEST_LOG, RealLog};
 pub use recovery::{Recovery, Slot};
 pub use samples::{Sample, samples};
 
 use crate::graph::Serial;
-use crate::simulation::Inputs;
-use crate::tuning::{Goals, Pin};
+use crate::simulation::{Inputs, Source};
+use crate::tuning::{Goals, LogPin, Pin};
 use crate::units::Time;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -27,7 +29,10 @@ pub struct Session {
     pub title: String,
     pub notes: String,
     pub inputs: Inputs,
+    /// Where there is one, it is what the session shows, and the inputs are not run.
+    pub log: Option<RealLog>,
     pub pins: Vec<Pin>,
+    pub pinned_logs: Vec<LogPin>,
     pub goals: Goals,
     pub view: View,
 }
@@ -41,12 +46,23 @@ pub struct View {
     pub range: Option<(Time, Time)>,
     pub selected_object: Option<Serial>,
     pub selected_pause: Option<usize>,
+    /// Which of the JVM runs in a real log.
+    #[serde(skip_serializing_if = "is_first")]
+    pub jvm_run: usize,
+}
+
+fn is_first(index: &usize) -> bool {
+    *index == 0
 }
 
 impl Session {
     pub fn new(inputs: Inputs) -> Self {
         let (title, notes, pins, goals, view) = Default::default();
-        Self { title, notes, inputs, pins, goals, view }
+        Self { title, notes, inputs, log: None, pins, pinned_logs: Vec::new(), goals, view }
+    }
+
+    pub fn of_log(log: RealLog) -> Self {
+        Self { log: Some(log), ..Self::new(Inputs::new(Source::Java { code: String::new(), method: None })) }
     }
 
     pub fn load(path: &Path) -> Result<Self, SessionError> {
@@ -56,6 +72,13 @@ impl Session {
     /// All or nothing. A file that is there already is replaced only if it is a session that this version can read.
     pub fn save(&self, path: &Path) -> Result<(), SessionError> {
         Self::check_replaceable(path)?;
+        self.write(path)
+    }
+
+    fn write(&self, path: &Path) -> Result<(), SessionError> {
+        if self.log.as_ref().is_some_and(|log| log.packed().is_none()) {
+            return Err(SessionError::LogDoesNotFit);
+        }
         file::write(path, &self.to_ron())
     }
 

@@ -3,7 +3,7 @@
 //! Each window locks one numbered slot. The system frees the lock when the process ends, however it ends, so work in a
 //! slot that can be locked was left behind.
 
-use super::{Session, SessionError, file};
+use super::{Session, SessionError};
 use etcetera::BaseStrategy;
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -69,7 +69,7 @@ impl Slot {
     /// `None` empties the slot.
     pub fn keep(&self, work: Option<&Session>) -> Result<(), SessionError> {
         match work {
-            Some(session) => file::write(&self.path, &session.to_ron()),
+            Some(session) => session.write(&self.path),
             None if self.path.exists() => fs::remove_file(&self.path).map_err(SessionError::Write),
             None => Ok(()),
         }

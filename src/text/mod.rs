@@ -10,6 +10,7 @@ mod graph;
 mod inside;
 mod java;
 mod log_reader;
+mod log_view;
 mod low_pause;
 mod regions;
 mod session;

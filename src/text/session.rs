@@ -1,7 +1,7 @@
 //! Sentences about session files, and the words of the samples.
 
 use super::{Explanation, Text};
-use crate::session::{EXTENSIONS, Flaw, LARGEST_FILE, SessionError, VERSION};
+use crate::session::{EXTENSIONS, Flaw, LARGEST_FILE, LARGEST_LOG, SessionError, VERSION};
 use crate::tr;
 use std::io::{self, ErrorKind};
 
@@ -28,6 +28,13 @@ impl Text {
             SessionError::NotAFile => (tr!(self, "session-not-a-file"), tr!(self, "session-not-a-file-fix")),
             SessionError::TooLarge => {
                 (tr!(self, "session-too-large", most = LARGEST_FILE), tr!(self, "session-too-large-fix"))
+            }
+            SessionError::Log(error) => return self.log_error(error),
+            SessionError::LogTooLarge => {
+                (tr!(self, "log-too-large", most = LARGEST_LOG), tr!(self, "log-too-large-fix"))
+            }
+            SessionError::LogDoesNotFit => {
+                (tr!(self, "log-does-not-fit", most = LARGEST_FILE), tr!(self, "log-does-not-fit-fix"))
             }
             SessionError::UnknownKind => {
                 let known: Vec<_> = EXTENSIONS.iter().map(|extension| format!(".{extension}")).collect();

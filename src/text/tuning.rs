@@ -6,8 +6,9 @@ use crate::jvm::{Flag, Settings};
 use crate::simulation::{Inputs, Outcome};
 use crate::timeline::{Figure, Verdict};
 use crate::tr;
-use crate::tuning::{self, Difference, Goals, Measured, Pin, Trial};
+use crate::tuning::{self, Difference, Goals, LogPin, Measured, Pin, Trial};
 use crate::units::Bytes;
+use strum::VariantArray;
 
 pub struct Row {
     pub name: String,
@@ -38,25 +39,49 @@ impl Text {
 
     /// A run that is `None` has not ended yet.
     pub fn comparison(self, trials: &[Option<&Trial>], goals: &Goals) -> Comparison {
+        self.comparison_with_logs(trials, goals, &[])
+    }
+
+    /// The logs' columns come last. They show no change, since a log seldom covers the same work as a run.
+    pub fn comparison_with_logs(self, trials: &[Option<&Trial>], goals: &Goals, logs: &[LogPin]) -> Comparison {
         let columns: Vec<_> = trials.iter().map(|trial| trial.and_then(|trial| trial.as_ref().ok())).collect();
         let runs: Vec<_> = columns.iter().copied().flatten().collect();
-        let row = |name, cell: &dyn Fn(&Measured) -> Cell| Row {
-            name,
-            cells: columns.iter().map(|run| run.map(cell).unwrap_or_default()).collect(),
+        let plain = |value: Option<String>| Cell {
+            value: value.unwrap_or_else(|| tr!(self, "measure-unknown")),
+            ..Cell::default()
+        };
+        let row = |name, cell: &dyn Fn(&Measured) -> Cell, logged: &dyn Fn(&LogPin) -> Option<String>| {
+            let cells = columns.iter().map(|run| run.map(cell).unwrap_or_default());
+            Row { name, cells: cells.chain(logs.iter().map(|log| plain(logged(log)))).collect() }
         };
         let setting = |difference| {
-            let cell = |run: &Measured| Cell { value: self.setting(difference, &run.settings), ..Cell::default() };
-            row(self.setting_name(difference), &cell)
+            let cell = |run: &Measured| plain(Some(self.setting(difference, &run.settings)));
+            row(self.setting_name(difference), &cell, &|log| match difference {
+                Difference::Jdk => log.jdk.map(|jdk| jdk.to_string()),
+                Difference::Collector => log.collector.clone(),
+                _ => Some("–".to_owned()),
+            })
         };
         let first = columns.first().copied().flatten().filter(|first| !first.has_broken_down());
         let figure = |figure| {
             let name = self.goal(figure, goals).unwrap_or_else(|| self.figure_name(figure));
-            row(name, &|run| self.figure_cell(figure, run, first, goals))
+            row(name, &|run| self.figure_cell(figure, run, first, goals), &|log| {
+                Some(self.figure_value(figure, log.get(figure)))
+            })
         };
-        Comparison {
-            settings: tuning::differing_settings(&runs).into_iter().map(setting).collect(),
-            figures: tuning::changed_figures(&runs, goals).into_iter().map(figure).collect(),
+        let (mut differences, mut figures) = (tuning::differing_settings(&runs), tuning::changed_figures(&runs, goals));
+        let mut settings = Vec::new();
+        if !logs.is_empty() {
+            differences.retain(|difference| !matches!(difference, Difference::Jdk | Difference::Collector));
+            differences.splice(..0, [Difference::Jdk, Difference::Collector]);
+            let is_logged = |figure| logs.iter().any(|log| log.get(figure).is_some());
+            figures =
+                Figure::VARIANTS.iter().copied().filter(|&one| figures.contains(&one) || is_logged(one)).collect();
+            let length = |run: &Measured| plain(Some(run.end.to_string()));
+            settings.push(row(tr!(self, "log-length"), &length, &|log| log.length.map(|length| length.to_string())));
         }
+        settings.extend(differences.into_iter().map(setting));
+        Comparison { settings, figures: figures.into_iter().map(figure).collect() }
     }
 
     fn figure_cell(self, figure: Figure, run: &Measured, first: Option<&Measured>, goals: &Goals) -> Cell {

@@ -2,12 +2,14 @@
 
 mod differences;
 mod goals;
+mod log_pin;
 mod pin;
 mod sweep;
 mod trial;
 
 pub use differences::{Difference, changed_figures, differing_settings};
 pub use goals::{Goals, Percent};
+pub use log_pin::{LogPin, lacks_pauses};
 pub use pin::Pin;
 pub use sweep::Sweep;
 pub use trial::{Depth, Measured, Trial, try_each};

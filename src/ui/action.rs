@@ -5,10 +5,12 @@ use super::explore::Setup;
 use super::help::Topic;
 use super::mode::Mode;
 use crate::graph::Serial;
+use crate::hotspot::Lines;
 use crate::text::Language;
 use crate::units::Time;
 use encoding_rs::Encoding;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -49,6 +51,7 @@ pub enum Action {
     GoToStep(usize),
     /// `None` follows the cursor.
     SelectPause(Option<usize>),
+    SelectJvmRun(usize),
     SelectObject(Option<Serial>),
 }
 
@@ -60,6 +63,15 @@ pub enum FileAction {
     Browse(Purpose),
     TypePath(Purpose),
     Open(PathBuf, Option<&'static Encoding>),
+    /// The files of a rotated set.
+    OpenLogs(Vec<PathBuf>),
+    /// Asks where to write a log.
+    Export {
+        lines: Arc<Lines>,
+        is_typed: bool,
+    },
+    ExportTo(PathBuf),
+    PinLog(PathBuf),
     Save,
     /// Asks before it replaces another session.
     SaveAs(PathBuf),
@@ -75,6 +87,8 @@ pub enum FileAction {
 pub enum Purpose {
     Open,
     Save,
+    Export,
+    PinLog,
 }
 
 /// Changes made in one gesture are one step to undo, and have one ghost.

@@ -5,6 +5,7 @@ use super::compare::Comparer;
 use super::explore::Explorer;
 use super::files::{Document, Files};
 use super::help::{self, Topic};
+use super::log::LogViewer;
 use super::mode::Mode;
 use super::panes::Panes;
 use super::{menu, shortcuts, theme};
@@ -41,6 +42,8 @@ pub struct App {
     mode: Mode,
     explorer: Explorer,
     comparer: Comparer,
+    /// Stands in for the two above while the session is a real log.
+    log: Option<LogViewer>,
     help: Option<Topic>,
     window_title: String,
 }
@@ -65,6 +68,7 @@ impl App {
             mode: Mode::default(),
             explorer,
             comparer: Comparer::new(context),
+            log: None,
             help: None,
             window_title: String::new(),
         }
@@ -76,6 +80,9 @@ impl App {
 
     /// Whether what is on show may still change without anyone touching the window. Playing does not count.
     pub fn is_working(&self) -> bool {
+        if let Some(log) = &self.log {
+            return self.files.is_busy() || log.is_working();
+        }
         self.files.is_busy() || self.comparer.is_working() || self.explorer.is_working(self.session())
     }
 
@@ -84,6 +91,11 @@ impl App {
         if self.mode == Mode::Explore && explorer.stepper.as_mut().is_some_and(|stepper| stepper.take(&action)) {
             return;
         }
+        let action = match &mut self.log {
+            Some(log) => log.apply(action, &mut session.view),
+            None => Some(action),
+        };
+        let Some(action) = action else { return };
         match action {
             Action::File(action) => {
                 if matches!(action, FileAction::New | FileAction::NewWorkload) {
@@ -135,6 +147,7 @@ impl App {
             Action::SelectPause(pause) => {
                 explorer.playback.select_pause(&mut session.view, explorer.runs.shown(), pause)
             }
+            Action::SelectJvmRun(_) => {}
             Action::SelectObject(object) => session.view.selected_object = object,
         }
     }
@@ -149,6 +162,9 @@ impl App {
         );
         CentralPanel::no_frame().frame(desk.inner_margin(Margin::symmetric(4, 0))).show(ui, |ui| {
             let (session, panes) = (&self.files.document.session, &mut self.preferences.panes);
+            if let Some(log) = &mut self.log {
+                return log.show(ui, self.mode, session, panes, self.text, actions);
+            }
             match self.mode {
                 Mode::Compare => self.comparer.show(ui, session, panes, self.text, actions),
                 Mode::Explore => self.explorer.show(ui, session, panes, self.text, actions),
@@ -165,6 +181,7 @@ impl App {
         if self.files.take_replaced() {
             self.explorer.open(&self.files.document.session);
             self.comparer = Comparer::new(context);
+            self.log = LogViewer::of(context, &self.files.document.session);
         }
     }
 
@@ -187,7 +204,10 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.follow_document(ui);
         self.comparer.receive();
-        self.explorer.receive(&mut self.files.document.session);
+        match &mut self.log {
+            Some(log) => log.receive(&mut self.files.document.session.view),
+            None => self.explorer.receive(&mut self.files.document.session),
+        }
 
         let mut actions = Vec::new();
         if self.help.is_none() && !self.files.is_asking() {
@@ -204,7 +224,10 @@ impl eframe::App for App {
             self.explorer.history.end(Gesture::Drag);
         }
         self.follow_document(ui);
-        self.explorer.request(&mut self.files.document.session);
+        match &mut self.log {
+            Some(log) => log.request(&mut self.files.document.session.view),
+            None => self.explorer.request(&mut self.files.document.session),
+        }
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {

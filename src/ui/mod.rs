@@ -12,6 +12,7 @@ mod files;
 mod help;
 mod inside;
 mod legend;
+mod log;
 mod menu;
 mod mode;
 mod monitor;

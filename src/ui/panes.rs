@@ -23,6 +23,7 @@ const LEAST_SHARE: f32 = 0.6;
 #[strum(serialize_all = "kebab-case")]
 pub enum Pane {
     Compare(super::compare::Part),
+    Log(super::log::Part),
     Flags,
     Spaces,
     Program,
@@ -42,7 +43,11 @@ pub enum Pane {
 
 impl Pane {
     pub fn title(self, text: Text) -> String {
-        let name: &str = if let Self::Compare(part) = self { part.into() } else { self.into() };
+        let name: &str = match self {
+            Self::Compare(part) => part.into(),
+            Self::Log(part) => part.into(),
+            _ => self.into(),
+        };
         tr!(text, &format!("window-pane-{name}"))
     }
 }

@@ -2,6 +2,7 @@
 
 mod textbook;
 mod tuning;
+mod written_logs;
 
 use serde_json::Value;
 use std::fs;

@@ -19,3 +19,4 @@ mod tuning;
 mod views;
 mod window;
 mod workloads;
+mod written_logs;

@@ -49,6 +49,7 @@ fn random_session(random: &mut Rng) -> Session {
         limit: Limit { until: random.bool().then(|| time(random)), stretches: random.u32(1..) },
     };
     let view = View {
+        jvm_run: 0,
         cursor: time(random),
         range: random.bool().then(|| (time(random), time(random))),
         selected_object: random.bool().then(|| Serial(random.u32(..))),
@@ -62,7 +63,16 @@ fn random_session(random: &mut Rng) -> Session {
         longest_pause: random.bool().then(|| time(random)),
         full_per_day: (random.f64() * 20.0 - 10.0).try_into().ok(),
     };
-    Session { title: random_text(random), notes: random_text(random), inputs, pins, goals, view }
+    Session {
+        title: random_text(random),
+        notes: random_text(random),
+        inputs,
+        log: None,
+        pins,
+        pinned_logs: Vec::new(),
+        goals,
+        view,
+    }
 }
 
 fn written(folder: &Path, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {

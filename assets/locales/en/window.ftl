@@ -142,7 +142,7 @@ window-close = Close
 window-open = Open
 window-open-title = Open a session or a Java file
 window-save-title = Save the session
-window-path-open = Path of a .ron or .java file
+window-path-open = Path of a session, a Java file or a GC log
 window-path-save = Path of the .ron file to write
 window-no-file-dialog = This system offers no file dialog. Installing zenity or a desktop portal gives it one.
 window-replace-question = Replace the other session?
@@ -158,7 +158,7 @@ window-recover = Recover
 window-recover-discard = Delete it
 window-recover-not-deleted = The unsaved work was not deleted
 window-recover-later = Ask next time
-window-drop = Drop a session or a Java file to open it
+window-drop = Drop a session, a Java file or a GC log to open it
 
 ## Help
 

@@ -27,12 +27,13 @@ pub enum Tuning {
     PinCollectors,
     Rename(usize, String),
     Unpin(usize),
+    UnpinLog(usize),
     SetGoals(Goals),
 }
 
 impl Tuning {
     pub fn apply(self, session: &mut Session, text: Text) {
-        let Session { pins, inputs, goals, .. } = session;
+        let Session { pins, pinned_logs, inputs, goals, .. } = session;
         match self {
             Self::Pin if pins.iter().any(|pin| pin.is_setup_of(inputs)) => {}
             Self::Pin => {
@@ -43,7 +44,8 @@ impl Tuning {
             Self::PinCollectors => pins.extend(Pin::of_each_collector(inputs, pins)),
             Self::Rename(index, name) => pins.get_mut(index).into_iter().for_each(|pin| pin.name.clone_from(&name)),
             Self::Unpin(index) if index < pins.len() => drop(pins.remove(index)),
-            Self::Unpin(_) => {}
+            Self::UnpinLog(index) if index < pinned_logs.len() => drop(pinned_logs.remove(index)),
+            Self::Unpin(_) | Self::UnpinLog(_) => {}
             Self::SetGoals(new) => *goals = new,
         }
     }

@@ -6,7 +6,7 @@ use crate::session::Session;
 use crate::text::Text;
 use crate::tr;
 use crate::tuning::Pin;
-use crate::ui::action::{Action, Gesture};
+use crate::ui::action::{Action, FileAction, Gesture, Purpose};
 use crate::ui::explore::{Setup, command_line};
 use crate::ui::palette;
 use crate::ui::widgets::{Icon, quiet_button, swatch};
@@ -32,6 +32,7 @@ pub fn show(ui: &mut Ui, Facts { session, contenders, text, .. }: Facts, actions
                 actions.push(Action::Tune(Tuning::PinCollectors));
             }
         });
+        logs(ui, session, text, actions);
         if session.pins.is_empty() {
             ui.separator();
             ui.weak(tr!(text, "compare-no-pins"));
@@ -50,6 +51,27 @@ pub fn show(ui: &mut Ui, Facts { session, contenders, text, .. }: Facts, actions
             });
         }
     });
+}
+
+fn logs(ui: &mut Ui, session: &Session, text: Text, actions: &mut Vec<Action>) {
+    ui.menu_button(tr!(text, "log-pin"), |ui| {
+        for (id, action) in [
+            ("log-pin-browse", FileAction::Browse(Purpose::PinLog)),
+            ("log-pin-typed", FileAction::TypePath(Purpose::PinLog)),
+        ] {
+            if ui.button(tr!(text, id)).clicked() {
+                actions.push(Action::File(action));
+            }
+        }
+    });
+    for (index, log) in session.pinned_logs.iter().enumerate() {
+        ui.horizontal(|ui| {
+            if quiet_button(ui, Icon::Close, &tr!(text, "compare-unpin", name = &log.name)).clicked() {
+                actions.push(Action::Tune(Tuning::UnpinLog(index)));
+            }
+            ui.add(egui::Label::new(&log.name).truncate());
+        });
+    }
 }
 
 fn heading(ui: &mut Ui, index: usize, name: &str, session: &Session, text: Text, actions: &mut Vec<Action>) {

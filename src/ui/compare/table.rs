@@ -17,11 +17,13 @@ const WIDTH_WITH_CHANGE: f32 = 100.0;
 
 pub fn show(ui: &mut Ui, facts: Facts) {
     let Facts { session, contenders, trials, text, .. } = facts;
-    let (comparison, width) = (text.comparison(trials, &session.goals), ui.available_width());
-    let column = ((width - NAMES_WIDTH) / contenders.len() as f32 - 8.0).max(48.0);
+    let (comparison, width) =
+        (text.comparison_with_logs(trials, &session.goals, &session.pinned_logs), ui.available_width());
+    let columns = contenders.len() + session.pinned_logs.len();
+    let column = ((width - NAMES_WIDTH) / columns as f32 - 8.0).max(48.0);
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         ui.set_max_width(width);
-        if contenders.len() < 2 {
+        if columns < 2 {
             let id = if session.pins.is_empty() { "compare-start" } else { "compare-go-on" };
             callout(ui, colors(ui).accent, |ui| ui.label(tr!(text, id)));
             ui.add_space(4.0);
@@ -47,7 +49,7 @@ pub fn show(ui: &mut Ui, facts: Facts) {
     });
 }
 
-fn heads(ui: &mut Ui, Facts { contenders, trials, crash, text, .. }: Facts, column: f32) {
+fn heads(ui: &mut Ui, Facts { session, contenders, trials, crash, text }: Facts, column: f32) {
     ui.label("");
     for (index, (pin, trial)) in contenders.iter().zip(trials).enumerate() {
         ui.vertical(|ui| {
@@ -62,6 +64,12 @@ fn heads(ui: &mut Ui, Facts { contenders, trials, crash, text, .. }: Facts, colu
                 Some(Some((word, _))) => _ = ui.add(Label::new(RichText::new(word).color(colors(ui).error)).wrap()),
                 _ => {}
             }
+        });
+    }
+    for log in &session.pinned_logs {
+        ui.vertical(|ui| {
+            ui.set_width(column.clamp(64.0, 170.0));
+            ui.add(Label::new(RichText::new(&log.name).color(colors(ui).strong)).truncate());
         });
     }
     ui.end_row();

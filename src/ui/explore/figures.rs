@@ -91,32 +91,42 @@ impl Figures {
         }
         let now = self.run.get(shown, range);
         let before = ghost.filter(|_| shown.is_whole()).map(|ghost| self.ghost.get(ghost, range));
-        let mut figures: Vec<_> = figures(now.statistics, before.map(|before| before.statistics), text)
+        let figures = figures(now.statistics, before.map(|before| before.statistics), text)
             .into_iter()
             .chain(latency(now, before, range.is_none(), text))
-            .map(|(rank, figure)| (rank, figure.layout(ui), figure.help))
             .collect();
         let scope = match range {
             Some(_) => tr!(text, "window-figures-in-view"),
             None if shown.is_whole() => tr!(text, "window-figures-whole-run"),
             None => tr!(text, "window-figures-so-far"),
         };
-        let (gap, scope_room) = (12.0, 76.0);
-        while figures.iter().map(|(_, galley, _)| galley.size().x + gap).sum::<f32>() + scope_room
-            > ui.available_width()
-        {
-            let Some(least) = (0..figures.len()).max_by_key(|&index| figures[index].0) else { return };
-            figures.remove(least);
-        }
-        ui.spacing_mut().item_spacing.x = gap;
-        for (_, galley, help) in figures.into_iter().rev() {
-            ui.add(Label::new(galley)).on_hover_text(help);
-        }
-        ui.weak(scope);
+        row(ui, figures, scope);
     }
 }
 
-/// In reading order, each with its rank.
+/// The same bar for a source that has no ghost, goals or latency.
+pub fn statistics_bar(ui: &mut Ui, statistics: Statistics, is_zoomed: bool, has_throughput: bool, text: Text) {
+    let mut figures = figures(statistics, None, text);
+    figures.pop_if(|_| !has_throughput);
+    row(ui, figures, tr!(text, if is_zoomed { "window-figures-in-view" } else { "window-figures-whole-run" }));
+}
+
+fn row(ui: &mut Ui, figures: Vec<(u8, Item)>, scope: String) {
+    let mut figures: Vec<_> =
+        figures.into_iter().map(|(rank, figure)| (rank, figure.layout(ui), figure.help)).collect();
+    let (gap, scope_room) = (12.0, 76.0);
+    while figures.iter().map(|(_, galley, _)| galley.size().x + gap).sum::<f32>() + scope_room > ui.available_width() {
+        let Some(least) = (0..figures.len()).max_by_key(|&index| figures[index].0) else { return };
+        figures.remove(least);
+    }
+    ui.spacing_mut().item_spacing.x = gap;
+    for (_, galley, help) in figures.into_iter().rev() {
+        ui.add(Label::new(galley)).on_hover_text(help);
+    }
+    ui.weak(scope);
+}
+
+/// In reading order, each with its rank. Throughput is the last.
 fn figures(now: Statistics, before: Option<Statistics>, text: Text) -> Vec<(u8, Item)> {
     let mut figures = Vec::new();
     for tally in now.tallies(before.as_ref()) {

@@ -11,6 +11,7 @@ pub enum Tab {
     Objects,
     Regions,
     Areas,
+    Log,
 }
 
 #[derive(Default)]
@@ -23,10 +24,10 @@ pub struct HeapTabs {
 fn offered(runs: &Runs) -> &'static [Tab] {
     let Some(shown) = runs.shown() else { return &[Tab::Objects] };
     match (shown.run.inputs.source.workload().is_some(), shown.run.has_regions) {
-        (true, true) => &[Tab::Regions, Tab::Objects],
-        (true, false) => &[Tab::Objects],
-        (false, true) => &[Tab::Objects, Tab::Regions, Tab::Areas],
-        (false, false) => &[Tab::Objects, Tab::Areas],
+        (true, true) => &[Tab::Regions, Tab::Objects, Tab::Log],
+        (true, false) => &[Tab::Objects, Tab::Log],
+        (false, true) => &[Tab::Objects, Tab::Regions, Tab::Areas, Tab::Log],
+        (false, false) => &[Tab::Objects, Tab::Areas, Tab::Log],
     }
 }
 

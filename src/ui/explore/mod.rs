@@ -14,16 +14,21 @@ mod playback;
 mod runs;
 mod scenes;
 mod screen;
-mod transport;
+pub mod transport;
 mod trends;
-mod why;
+pub mod why;
 
+pub use figures::statistics_bar;
 pub use flags::{command_line, listing};
 pub use history::Setup;
+pub use pace::Pace;
+pub use playback::{Playback, Played, explained_pause};
+pub use screen::notes;
 
 use super::action::Gesture;
 use super::graph::GraphView;
 use super::inside::Stepper;
+use super::log::WrittenLog;
 use super::monitor::Monitor;
 use super::plots::Plots;
 use super::worker::Crash;
@@ -34,7 +39,6 @@ use crate::timeline::Cause;
 use crate::units::Time;
 use history::History;
 use offers::Offers;
-use playback::Playback;
 use runs::Runs;
 use scenes::{SameRun, Scenes, Wanted};
 use std::time::{Duration, Instant};
@@ -44,7 +48,7 @@ use trends::{TrendChoice, Trends};
 /// The program runs again once typing has rested this long.
 const TYPING_REST: Duration = Duration::from_millis(350);
 /// A frame that comes late must not make playing jump.
-const LONGEST_FRAME_SECONDS: f32 = 0.25;
+pub const LONGEST_FRAME_SECONDS: f32 = 0.25;
 
 /// Where the cursor goes once the run that was asked for is there.
 #[derive(Clone, Copy, PartialEq)]
@@ -80,6 +84,7 @@ struct Views {
     monitor: Monitor,
     graph: GraphView,
     heap_tabs: heap_tabs::HeapTabs,
+    log: WrittenLog,
     plots: Plots,
     figures: figures::Figures,
 }
@@ -122,6 +127,7 @@ impl Explorer {
         self.runs.is_working(&session.inputs)
             || self.offers.is_working()
             || self.trends.is_working()
+            || self.views.log.is_working()
             || awaits_picture
             || self.stepper.as_ref().is_some_and(Stepper::is_working)
             || self.playback.steps != 0
@@ -136,6 +142,7 @@ impl Explorer {
             self.crash = Some(crash);
             self.playback.stop();
         }
+        self.views.log.receive();
         self.arrive(session);
         self.stepper.take_if(|stepper| !stepper.is_about(&session.inputs));
         let Some(shown) = self.runs.shown() else {

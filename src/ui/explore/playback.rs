@@ -4,9 +4,34 @@ use super::pace::Pace;
 use super::runs::Shown;
 use super::scenes::Step;
 use crate::session::View;
-use crate::timeline::Pause;
+use crate::timeline::{Pause, Timeline};
 use crate::ui::action::Direction;
 use crate::units::Time;
+
+/// What the cursor moves through: a run of the model, or a real log.
+pub trait Played {
+    fn timeline(&self) -> &Timeline;
+    fn pace(&self) -> &Pace;
+    fn is_whole(&self) -> bool;
+
+    fn end(&self) -> Time {
+        self.timeline().end
+    }
+}
+
+impl Played for Shown {
+    fn timeline(&self) -> &Timeline {
+        &self.run.timeline
+    }
+
+    fn pace(&self) -> &Pace {
+        &self.pace
+    }
+
+    fn is_whole(&self) -> bool {
+        Shown::is_whole(self)
+    }
+}
 
 pub struct Playback {
     pub is_playing: bool,
@@ -30,7 +55,7 @@ impl Playback {
         self.is_playing = true;
     }
 
-    pub fn toggle(&mut self, view: &mut View, shown: Option<&Shown>) {
+    pub fn toggle(&mut self, view: &mut View, shown: Option<&impl Played>) {
         if self.is_playing {
             self.is_playing = false;
         } else if shown.is_some_and(|shown| shown.is_whole() && view.cursor >= shown.end()) {
@@ -40,12 +65,12 @@ impl Playback {
         }
     }
 
-    pub fn advance(&mut self, view: &mut View, shown: &Shown, seconds: f64) {
+    pub fn advance(&mut self, view: &mut View, shown: &impl Played, seconds: f64) {
         if view.cursor > shown.end() {
             self.is_playing = !shown.is_whole();
             return;
         }
-        let pace = &shown.pace;
+        let pace = shown.pace();
         let position = match self.playhead {
             Some((at, position)) if at == view.cursor && pace.time(position) == at => position,
             _ => pace.position(view.cursor),
@@ -86,9 +111,9 @@ impl Playback {
         }
     }
 
-    pub fn step_collection(&mut self, view: &mut View, shown: Option<&Shown>, direction: Direction) {
+    pub fn step_collection(&mut self, view: &mut View, shown: Option<&impl Played>, direction: Direction) {
         let Some(shown) = shown else { return };
-        let (pauses, cursor) = (&shown.run.timeline.pauses, view.cursor.min(shown.end()));
+        let (pauses, cursor) = (&shown.timeline().pauses, view.cursor.min(shown.end()));
         let here = explained_pause(view, pauses).filter(|&index| pauses[index].at == cursor);
         let passed = pauses.partition_point(|pause| pause.at <= cursor);
         let target = match direction {
@@ -104,9 +129,9 @@ impl Playback {
         }
     }
 
-    pub fn select_pause(&mut self, view: &mut View, shown: Option<&Shown>, index: Option<usize>) {
+    pub fn select_pause(&mut self, view: &mut View, shown: Option<&impl Played>, index: Option<usize>) {
         view.selected_pause = index;
-        if let Some(pause) = shown.zip(index).and_then(|(shown, index)| shown.run.timeline.pauses.get(index)) {
+        if let Some(pause) = shown.zip(index).and_then(|(shown, index)| shown.timeline().pauses.get(index)) {
             self.seek(view, pause.at);
         }
     }

@@ -169,6 +169,7 @@ impl Contents for Screen<'_> {
             Pane::Graph => match self.views.heap_tabs.shown(self.facts.runs) {
                 Tab::Objects => pane.title(self.facts.text),
                 Tab::Regions => tr!(self.facts.text, "heap-title-regions"),
+                Tab::Log => tr!(self.facts.text, "heap-title-log"),
                 Tab::Areas => tr!(self.facts.text, "heap-title-areas"),
             },
             Pane::Details if self.shows_region() => tr!(self.facts.text, "heap-title-region"),
@@ -237,7 +238,9 @@ impl Contents for Screen<'_> {
             (Pane::Workload, Source::Workload(workload), _) => {
                 self.views.form.show(ui, workload, &session.inputs, text, self.actions);
             }
-            (Pane::Details, ..) if session.view.selected_object.is_none() && !self.shows_region() => self.notes(ui),
+            (Pane::Details, ..) if session.view.selected_object.is_none() && !self.shows_region() => {
+                notes(ui, session, text, self.actions)
+            }
             (_, _, None) if self.facts.is_stale() => placeholder(ui, tr!(text, "window-nothing-ran")),
             (_, _, None) => {}
             (_, _, Some(shown)) => {
@@ -287,6 +290,9 @@ impl Screen<'_> {
         let selected = session.view.selected_object;
         let tab = self.views.heap_tabs.shown(self.facts.runs);
         let asked = match (pane, &scenes.moment, &scenes.objects) {
+            (Pane::Graph, ..) if tab == Tab::Log => {
+                return self.views.log.show(ui, &shown.run, &session.view, text, self.actions);
+            }
             (Pane::Graph, ..) if tab == Tab::Regions => return self.regions(ui, pane),
             (Pane::Details, ..) if self.shows_region() => return self.regions(ui, pane),
             (Pane::Graph, Some(moment), Some(objects)) if tab == Tab::Areas => {
@@ -345,21 +351,20 @@ impl Screen<'_> {
             PlotAction::SelectPause(index) => Action::SelectPause(Some(index)),
         }));
     }
+}
 
-    fn notes(&mut self, ui: &mut Ui) {
-        let Facts { session, text, .. } = self.facts;
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let (mut title, mut notes) = (session.title.clone(), session.notes.clone());
-            let field = TextEdit::singleline(&mut title).font(egui::TextStyle::Heading).frame(Frame::NONE);
-            let field = field.desired_width(f32::INFINITY).hint_text(tr!(text, "window-title"));
-            if ui.add(field).accessible_name(tr!(text, "window-title")).changed() {
-                self.actions.push(Action::SetTitle(title));
-            }
-            let field = TextEdit::multiline(&mut notes).frame(Frame::NONE).desired_width(f32::INFINITY);
-            let field = field.hint_text(tr!(text, "window-notes-hint"));
-            if ui.add(field).accessible_name(tr!(text, "window-notes")).changed() {
-                self.actions.push(Action::SetNotes(notes));
-            }
-        });
-    }
+pub fn notes(ui: &mut Ui, session: &Session, text: Text, actions: &mut Vec<Action>) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let (mut title, mut notes) = (session.title.clone(), session.notes.clone());
+        let field = TextEdit::singleline(&mut title).font(egui::TextStyle::Heading).frame(Frame::NONE);
+        let field = field.desired_width(f32::INFINITY).hint_text(tr!(text, "window-title"));
+        if ui.add(field).accessible_name(tr!(text, "window-title")).changed() {
+            actions.push(Action::SetTitle(title));
+        }
+        let field = TextEdit::multiline(&mut notes).frame(Frame::NONE).desired_width(f32::INFINITY);
+        let field = field.hint_text(tr!(text, "window-notes-hint"));
+        if ui.add(field).accessible_name(tr!(text, "window-notes")).changed() {
+            actions.push(Action::SetNotes(notes));
+        }
+    });
 }

@@ -3,9 +3,10 @@
 use super::Setup;
 use super::figures::Figures;
 use super::pace::Pace;
-use super::runs::Shown;
+use super::playback::{Playback, Played};
 use super::screen::Facts;
 use crate::simulation::{Outcome, Refusal, Source};
+use crate::text::Text;
 use crate::timeline::PauseKind;
 use crate::tr;
 use crate::ui::action::{Action, Gesture};
@@ -25,75 +26,99 @@ const MOST_MARKS: usize = 120;
 /// The share of the status line that the outcome may take from the figures.
 const OUTCOME_SHARE: f32 = 0.4;
 
-pub fn controls(ui: &mut Ui, facts: Facts, actions: &mut Vec<Action>) {
+pub(super) fn controls(ui: &mut Ui, facts: Facts, actions: &mut Vec<Action>) {
     let Facts { session, runs, playback, text, .. } = facts;
     ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::left_to_right(Align::Center), |ui| {
         if runs.shown().is_none() {
             ui.disable();
         }
-        ui.spacing_mut().item_spacing.x = 3.0;
-        for (icon, command) in [
-            (Icon::Start, Command::Start),
-            (Icon::PreviousCollection, Command::PreviousCollection),
-            (Icon::PreviousStatement, Command::PreviousStatement),
-            (if playback.is_playing { Icon::Pause } else { Icon::Play }, Command::Play),
-            (Icon::NextStatement, Command::NextStatement),
-            (Icon::NextCollection, Command::NextCollection),
-        ] {
-            if matches!(icon, Icon::PreviousStatement | Icon::NextStatement)
-                && session.inputs.source.workload().is_some()
-            {
-                continue;
-            }
-            let (name, width) = match icon {
-                Icon::Play => (tr!(text, "window-play"), 44.0),
-                Icon::Pause => (tr!(text, "window-pause"), 44.0),
-                _ => (command.name(text), 28.0),
-            };
-            if icon_button(ui, icon, &name, vec2(width, ROW)).on_hover_text(command.tooltip(ui, text)).clicked() {
-                actions.push(command.action());
-            }
-        }
-        ui.add_space(8.0);
-        ui.spacing_mut().item_spacing.x = 6.0;
-        ui.spacing_mut().interact_size.y = ROW - 2.0;
+        buttons(ui, playback.is_playing, session.inputs.source.workload().is_none(), text, actions);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             perform_gc(ui, facts, actions);
-            speed(ui, facts, actions);
-            let (at, end) = (session.view.cursor.min(runs.end()), runs.end());
-            let clock = tr!(text, "window-clock", at = axis::clock(at), end = end);
-            ui.add_sized([122.0, ROW], Label::new(clock).selectable(false).truncate())
-                .on_hover_text(tr!(text, "window-clock-help"));
+            speed(ui, playback, runs.shown().map(|shown| &shown.pace), text, actions);
+            clock(ui, session.view.cursor, runs.end(), text);
             if let Some(shown) = runs.shown() {
-                scrubber(ui, shown, facts, actions);
+                scrubber(ui, shown, session.view.cursor, facts.is_live, text, actions);
             }
         });
     });
 }
 
-fn scrubber(ui: &mut Ui, shown: &Shown, Facts { session, is_live, text, .. }: Facts, actions: &mut Vec<Action>) {
-    let mut position = shown.pace.position(session.view.cursor);
+/// For a run that is history, and so cannot be asked to collect.
+pub fn replay_controls(
+    ui: &mut Ui,
+    shown: &impl Played,
+    playback: &Playback,
+    cursor: Time,
+    text: Text,
+    actions: &mut Vec<Action>,
+) {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::left_to_right(Align::Center), |ui| {
+        buttons(ui, playback.is_playing, false, text, actions);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            speed(ui, playback, Some(shown.pace()), text, actions);
+            clock(ui, cursor, shown.end(), text);
+            scrubber(ui, shown, cursor, false, text, actions);
+        });
+    });
+}
+
+fn buttons(ui: &mut Ui, is_playing: bool, has_statements: bool, text: Text, actions: &mut Vec<Action>) {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    for (icon, command) in [
+        (Icon::Start, Command::Start),
+        (Icon::PreviousCollection, Command::PreviousCollection),
+        (Icon::PreviousStatement, Command::PreviousStatement),
+        (if is_playing { Icon::Pause } else { Icon::Play }, Command::Play),
+        (Icon::NextStatement, Command::NextStatement),
+        (Icon::NextCollection, Command::NextCollection),
+    ] {
+        if matches!(icon, Icon::PreviousStatement | Icon::NextStatement) && !has_statements {
+            continue;
+        }
+        let (name, width) = match icon {
+            Icon::Play => (tr!(text, "window-play"), 44.0),
+            Icon::Pause => (tr!(text, "window-pause"), 44.0),
+            _ => (command.name(text), 28.0),
+        };
+        if icon_button(ui, icon, &name, vec2(width, ROW)).on_hover_text(command.tooltip(ui, text)).clicked() {
+            actions.push(command.action());
+        }
+    }
+    ui.add_space(8.0);
+    ui.spacing_mut().item_spacing.x = 6.0;
+    ui.spacing_mut().interact_size.y = ROW - 2.0;
+}
+
+fn clock(ui: &mut Ui, cursor: Time, end: Time, text: Text) {
+    let clock = tr!(text, "window-clock", at = axis::clock(cursor.min(end)), end = end);
+    ui.add_sized([122.0, ROW], Label::new(clock).selectable(false).truncate())
+        .on_hover_text(tr!(text, "window-clock-help"));
+}
+
+fn scrubber(ui: &mut Ui, shown: &impl Played, cursor: Time, is_live: bool, text: Text, actions: &mut Vec<Action>) {
+    let mut position = shown.pace().position(cursor);
     ui.spacing_mut().slider_width = ui.available_width().max(20.0);
     ui.spacing_mut().interact_size.y = 18.0;
     let slider = Slider::new(&mut position, 0.0..=1.0).show_value(false).smart_aim(false);
     let response = ui.add(slider).accessible_name(tr!(text, "window-scrubber"));
     if let Some(position) = tap(&response).map(f64::from).or(response.changed().then_some(position)) {
-        actions.push(Action::Seek(shown.pace.time(position)));
+        actions.push(Action::Seek(shown.pace().time(position)));
     }
-    let pauses = &shown.run.timeline.pauses;
+    let pauses = &shown.timeline().pauses;
     let rail = rail(&response);
-    let is_known = |at: Time| !is_live || at <= session.view.cursor;
+    let is_known = |at: Time| !is_live || at <= cursor;
     let marked = pauses.iter().take_while(|pause| pauses.len() <= MOST_MARKS && is_known(pause.at));
     for pause in marked {
-        let x = egui::lerp(rail.x_range(), shown.pace.position(pause.at) as f32);
+        let x = egui::lerp(rail.x_range(), shown.pace().position(pause.at) as f32);
         let height = if pause.kind == PauseKind::Full { 5.0 } else { 3.0 };
         let mark = Rect::from_min_size(egui::pos2(x - 1.0, rail.bottom() - 2.0), vec2(2.0, height));
         ui.painter().rect_filled(mark, 0, palette::pause(pause.kind, ui.visuals().dark_mode));
     }
 }
 
-fn speed(ui: &mut Ui, Facts { playback, runs, text, .. }: Facts, actions: &mut Vec<Action>) {
-    let name = |speed: f64| match runs.shown().map(|shown| &shown.pace) {
+fn speed(ui: &mut Ui, playback: &Playback, pace: Option<&Pace>, text: Text, actions: &mut Vec<Action>) {
+    let name = |speed: f64| match pace {
         Some(pace @ Pace::Even(end)) => {
             tr!(text, "monitor-speed", speed = speed.to_string(), time = end.scaled(speed / playback.seconds_for(pace)))
         }
@@ -140,7 +165,7 @@ fn perform_gc(ui: &mut Ui, Facts { session, runs, text, .. }: Facts, actions: &m
     }
 }
 
-pub fn status(ui: &mut Ui, facts: Facts, figures: &mut Figures, actions: &mut Vec<Action>) {
+pub(super) fn status(ui: &mut Ui, facts: Facts, figures: &mut Figures, actions: &mut Vec<Action>) {
     let Facts { session, runs, text, .. } = facts;
     let size = vec2(ui.available_width(), 19.0);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {

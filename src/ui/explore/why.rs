@@ -19,44 +19,49 @@ use strum::VariantArray;
 const NAME_WIDTH: f32 = 72.0;
 const FIGURES_WIDTH: f32 = 124.0;
 
-pub fn show(ui: &mut Ui, shown: &Shown, view: &View, text: Text, actions: &mut Vec<Action>) {
+pub(super) fn show(ui: &mut Ui, shown: &Shown, view: &View, text: Text, actions: &mut Vec<Action>) {
     let pauses = &shown.run.timeline.pauses;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let Some(index) = explained_pause(view, pauses) else { return none_yet(ui, shown, text, actions) };
-        let pause = &pauses[index];
-        ui.horizontal(|ui| {
-            swatch(ui, palette::pause(pause.kind, ui.visuals().dark_mode));
-            ui.add(egui::Label::new(RichText::new(text.pause_title(index, pause)).heading()).wrap());
-        });
-        if pause.step.is_some() {
-            ui.strong(text.pause_name(pause));
-        }
-        let (cause, at) = (pause.cause.to_string(), pause.at);
-        ui.weak(match pause.line {
-            Some(line) => tr!(text, "window-why-at-line", cause = cause, at = clock(at), line = line),
-            None => tr!(text, "window-why-at", cause = cause, at = clock(at)),
-        });
-        if index > 0 && pauses[index - 1].at == at {
-            let title = text.pause_title(index - 1, &pauses[index - 1]);
-            if ui.link(tr!(text, "window-why-follows", title = title)).clicked() {
-                actions.push(Action::SelectPause(Some(index - 1)));
-            }
-        }
-        if let Some(next) = pauses.get(index + 1).filter(|next| next.at == at)
-            && ui.link(tr!(text, "window-why-leads-to", title = text.pause_title(index + 1, next))).clicked()
-        {
-            actions.push(Action::SelectPause(Some(index + 1)));
-        }
+        heading(ui, pauses, index, text, actions);
         if ui.button(tr!(text, "inside-enter")).on_hover_text(Command::StepInside.tooltip(ui, text)).clicked() {
             actions.push(Action::StepInside);
         }
         ui.add_space(2.0);
-        before_and_after(ui, pause, text);
-        for reason in &pause.reasons {
+        before_and_after(ui, &pauses[index], text);
+        for reason in &pauses[index].reasons {
             ui.add_space(3.0);
             self::reason(ui, reason, &shown.run.settings, text);
         }
     });
+}
+
+/// What any source tells of a pause: its kind, its cause and its neighbours.
+pub fn heading(ui: &mut Ui, pauses: &[Pause], index: usize, text: Text, actions: &mut Vec<Action>) {
+    let pause = &pauses[index];
+    ui.horizontal(|ui| {
+        swatch(ui, palette::pause(pause.kind, ui.visuals().dark_mode));
+        ui.add(egui::Label::new(RichText::new(text.pause_title(index, pause)).heading()).wrap());
+    });
+    if pause.step.is_some() {
+        ui.strong(text.pause_name(pause));
+    }
+    let (cause, at) = (text.cause(pause.cause), pause.at);
+    ui.weak(match pause.line {
+        Some(line) => tr!(text, "window-why-at-line", cause = cause, at = clock(at), line = line),
+        None => tr!(text, "window-why-at", cause = cause, at = clock(at)),
+    });
+    if index > 0 && pauses[index - 1].at == at {
+        let title = text.pause_title(index - 1, &pauses[index - 1]);
+        if ui.link(tr!(text, "window-why-follows", title = title)).clicked() {
+            actions.push(Action::SelectPause(Some(index - 1)));
+        }
+    }
+    if let Some(next) = pauses.get(index + 1).filter(|next| next.at == at)
+        && ui.link(tr!(text, "window-why-leads-to", title = text.pause_title(index + 1, next))).clicked()
+    {
+        actions.push(Action::SelectPause(Some(index + 1)));
+    }
 }
 
 fn none_yet(ui: &mut Ui, shown: &Shown, text: Text, actions: &mut Vec<Action>) {
@@ -74,7 +79,11 @@ fn none_yet(ui: &mut Ui, shown: &Shown, text: Text, actions: &mut Vec<Action>) {
     }
 }
 
-fn before_and_after(ui: &mut Ui, pause: &Pause, text: Text) {
+pub fn before_and_after(ui: &mut Ui, pause: &Pause, text: Text) {
+    if !pause.after.is_recorded() {
+        ui.label(tr!(text, "log-sizes-not-recorded"));
+        return;
+    }
     let dark = ui.visuals().dark_mode;
     for &space in Space::VARIANTS {
         if let Some(change) = pause.before.of(space).zip(pause.after.of(space)) {

@@ -1,17 +1,20 @@
 //! The questions that opening and saving may ask.
 
 use super::{Document, ENCODINGS};
+use crate::hotspot::log::Progress;
 use crate::session::Session;
 use crate::text::{Explanation, Text};
 use crate::tr;
 use crate::ui::action::{FileAction, Purpose};
 use crate::ui::theme::colors;
 use crate::ui::widgets::{explanation, modal};
+use crate::units::Bytes;
 use egui::{Align, Align2, Button, FontId, Id, Key, Label, LayerId, Layout, Order, RichText, TextEdit, Ui};
 use std::path::PathBuf;
 
 pub enum Dialog {
     Unsaved,
+    Reading(String, Progress),
     Path { purpose: Purpose, typed: String, lacks_dialog: bool, is_new: bool },
     Replace(PathBuf),
     Problem { title: String, explanation: Explanation, reopen: Option<PathBuf> },
@@ -32,13 +35,20 @@ impl Dialog {
                 ui.label(tr!(text, "window-unsaved-help"));
                 buttons(ui, text, [("window-save", FileAction::Save), ("window-discard", FileAction::Discard), cancel])
             }
+            Self::Reading(name, Progress { done, total }) => {
+                ui.heading(tr!(text, "log-reading", name = &*name));
+                if let Some(total) = total {
+                    ui.add(egui::ProgressBar::new(*done as f32 / (*total).max(1) as f32));
+                }
+                ui.label(tr!(text, "log-reading-done", done = Bytes::new(*done)));
+                buttons(ui, text, [cancel])
+            }
             Self::Path { purpose, typed, lacks_dialog, is_new } => {
                 ui.heading(title(*purpose, text));
                 if *lacks_dialog {
                     ui.weak(tr!(text, "window-no-file-dialog"));
                 }
-                let label = ui
-                    .label(tr!(text, if *purpose == Purpose::Open { "window-path-open" } else { "window-path-save" }));
+                let label = ui.label(tr!(text, wording(*purpose).1));
                 let field = ui.add(TextEdit::singleline(typed).desired_width(f32::INFINITY)).labelled_by(label.id);
                 if std::mem::take(is_new) {
                     field.request_focus();
@@ -47,6 +57,8 @@ impl Dialog {
                 let is_given = !path.as_os_str().is_empty();
                 let go = match purpose {
                     Purpose::Open => ("window-open", FileAction::Open(path, None)),
+                    Purpose::PinLog => ("window-open", FileAction::PinLog(path)),
+                    Purpose::Export => ("window-save", FileAction::ExportTo(path)),
                     Purpose::Save => ("window-save", FileAction::SaveAs(path)),
                 };
                 let entered =
@@ -94,7 +106,17 @@ impl Dialog {
 }
 
 pub fn title(purpose: Purpose, text: Text) -> String {
-    tr!(text, if purpose == Purpose::Open { "window-open-title" } else { "window-save-title" })
+    tr!(text, wording(purpose).0)
+}
+
+/// The ids of the title, and of the label of a typed path.
+fn wording(purpose: Purpose) -> (&'static str, &'static str) {
+    match purpose {
+        Purpose::Open => ("window-open-title", "window-path-open"),
+        Purpose::Save => ("window-save-title", "window-path-save"),
+        Purpose::PinLog => ("log-pin-title", "log-pin-path"),
+        Purpose::Export => ("log-save-title", "log-save-path"),
+    }
 }
 
 /// From the right; the first is the one to press.

@@ -1,22 +1,51 @@
 //! File work that may take a while: the system's file dialog, reading and writing.
 
-use crate::session::{self, Opened, Session, SessionError};
+use crate::hotspot::Lines;
+use crate::hotspot::log::{self, Progress};
+use crate::session::{self, Opened, RealLog, Session, SessionError};
+use crate::tuning::LogPin;
 use crate::ui::action::Purpose;
 use crate::ui::worker::Job;
 use encoding_rs::Encoding;
+use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// Where the system has no file dialog, rfd answers as if it had been cancelled, but sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+/// Of a log that holds many, only the latest get a column.
+const MOST_PINNED_RUNS: usize = 4;
+const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 pub enum Errand {
-    Browse { purpose: Purpose, title: String, start: PathBuf },
+    /// Only displaces the one in hand.
+    Stop,
+    OpenLogs(Vec<PathBuf>),
+    PinLog(PathBuf),
+    Export {
+        path: PathBuf,
+        lines: Arc<Lines>,
+        may_replace: bool,
+    },
+    Browse {
+        purpose: Purpose,
+        title: String,
+        start: PathBuf,
+    },
     Open(PathBuf, Option<&'static Encoding>),
-    Save { path: PathBuf, session: Box<Session>, may_replace: bool },
+    Save {
+        path: PathBuf,
+        session: Box<Session>,
+        may_replace: bool,
+    },
 }
 
 pub enum Done {
+    Pinned(Vec<LogPin>),
+    Reading(PathBuf, Progress),
+    Exported(PathBuf, std::io::Result<()>),
     Picked(Purpose, PathBuf),
     Cancelled,
     NoDialog(Purpose),
@@ -30,13 +59,62 @@ pub enum Done {
 
 pub fn serve((): &mut (), errand: Errand, job: &Job<Done>) {
     job.reply(match errand {
+        Errand::Stop => return,
+        Errand::PinLog(path) => pin_log(path, job),
+        Errand::OpenLogs(paths) => open_logs(&paths, job),
+        Errand::Export { path, lines, may_replace } => {
+            let file =
+                std::fs::File::options().write(true).create(true).truncate(true).create_new(!may_replace).open(&path);
+            Done::Exported(path, file.and_then(|mut file| file.write_all(lines.bytes())))
+        }
         Errand::Browse { purpose, title, start } => browse(purpose, &title, &start),
         Errand::Open(path, encoding) => match session::open(&path, encoding) {
             Ok(opened) => Done::Opened(path, Box::new(opened)),
+            // Logs go by any name, so the reader is the one to tell.
+            Err(SessionError::UnknownKind) => open_logs(&[path], job),
             Err(error) => Done::NotOpened(path, error),
         },
         Errand::Save { path, session, may_replace } => save(path, session, may_replace),
     });
+}
+
+fn reporter(path: &Path, job: &Job<Done>) -> impl FnMut(Progress) -> ControlFlow<()> {
+    let mut reported = Instant::now();
+    move |progress| {
+        if reported.elapsed() >= PROGRESS_EVERY {
+            job.reply(Done::Reading(path.to_owned(), progress));
+            reported = Instant::now();
+        }
+        if job.is_superseded() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+/// A folder stands for the rotated set in it.
+fn pin_log(path: PathBuf, job: &Job<Done>) -> Done {
+    let read = match path.metadata() {
+        Ok(there) if there.is_file() || there.is_dir() => {
+            log::read(&[&path], &mut reporter(&path, job)).map_err(Into::into)
+        }
+        Ok(_) => Err(SessionError::NotAFile),
+        Err(error) => Err(SessionError::Read(error)),
+    };
+    let runs = match read {
+        Ok(runs) => runs,
+        Err(error) => return Done::NotOpened(path, error),
+    };
+    let file = path.file_name().unwrap_or_default().display();
+    let name = |index: usize| if runs.len() > 1 { format!("#{} {file}", index + 1) } else { file.to_string() };
+    let latest = runs.iter().enumerate().skip(runs.len().saturating_sub(MOST_PINNED_RUNS));
+    Done::Pinned(latest.map(|(index, run)| LogPin::of(name(index), run)).collect())
+}
+
+fn open_logs(paths: &[PathBuf], job: &Job<Done>) -> Done {
+    let path = paths.first().cloned().unwrap_or_default();
+    let read = RealLog::open(paths, &mut reporter(&path, job));
+    match read {
+        Ok(log) => Done::Opened(path, Box::new(Opened { session: Session::of_log(log), is_session_file: false })),
+        Err(error) => Done::NotOpened(path, error),
+    }
 }
 
 fn browse(purpose: Purpose, title: &str, start: &Path) -> Done {
@@ -46,7 +124,13 @@ fn browse(purpose: Purpose, title: &str, start: &Path) -> Done {
     }
     let asked = Instant::now();
     let picked = match purpose {
-        Purpose::Open => dialog.add_filter("Tenure, Java", session::EXTENSIONS).add_filter("*", &["*"]).pick_file(),
+        Purpose::Open => {
+            let rotated = ["current", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+            let known = [session::EXTENSIONS, &["log", "txt", "gz", "out"], &rotated].concat();
+            dialog.add_filter("Tenure, Java, GC log", &known).add_filter("*", &["*"]).pick_file()
+        }
+        Purpose::PinLog => dialog.pick_file(),
+        Purpose::Export => dialog.set_file_name(super::EXPORTED_NAME).save_file(),
         Purpose::Save => {
             let name = start.file_name().unwrap_or_default().to_string_lossy();
             dialog.add_filter("Tenure", &["ron"]).set_file_name(name).save_file()

@@ -9,7 +9,8 @@ pub use document::Document;
 
 use super::action::{Action, FileAction, Purpose};
 use super::worker::Worker;
-use crate::session::{Recovery, SessionError};
+use crate::hotspot::Lines;
+use crate::session::{EXTENSIONS, Recovery, SessionError};
 use crate::text::{Explanation, Text};
 use crate::tr;
 use autosave::Autosave;
@@ -18,8 +19,10 @@ use disk::{Done, Errand};
 use egui::{Context, Ui, ViewportCommand};
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub static ENCODINGS: [&Encoding; 8] = [UTF_8, GBK, BIG5, SHIFT_JIS, EUC_KR, WINDOWS_1252, WINDOWS_1251, UTF_16LE];
+const EXPORTED_NAME: &str = "gc.log";
 const MOST_RECENT: usize = 10;
 
 /// What waits for unsaved work to be saved or given up.
@@ -36,6 +39,10 @@ pub struct Files {
     autosave: Autosave,
     dialog: Option<Dialog>,
     leaving: Option<Leaving>,
+    /// The log that waits to be told where to go.
+    exported: Option<Arc<Lines>>,
+    /// What still arrives from a read that was cancelled is dropped.
+    is_read_cancelled: bool,
     is_replaced: bool,
     may_close: bool,
 }
@@ -52,6 +59,8 @@ impl Files {
             autosave,
             dialog: None,
             leaving: None,
+            exported: None,
+            is_read_cancelled: false,
             is_replaced: false,
             may_close: false,
         }
@@ -75,7 +84,14 @@ impl Files {
         if ui.input(|input| !input.raw.hovered_files.is_empty()) {
             dialogs::drop_target(ui, text);
         }
-        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+        let dropped: Vec<_> =
+            ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        let is_source = |path: &PathBuf| {
+            path.extension().is_some_and(|own| EXTENSIONS.iter().any(|source| own.eq_ignore_ascii_case(source)))
+        };
+        if dropped.len() > 1 && !dropped.iter().any(is_source) {
+            asked = Some(FileAction::OpenLogs(dropped));
+        } else if let Some(path) = dropped.into_iter().next() {
             asked = Some(FileAction::Open(path, None));
         }
         actions.extend(asked.map(Action::File));
@@ -87,6 +103,10 @@ impl Files {
             return;
         }
         let dialog = self.dialog.take();
+        if matches!(dialog, Some(Dialog::Reading(..))) {
+            self.disk.request(Errand::Stop);
+            self.is_read_cancelled = true;
+        }
         match action {
             FileAction::New => self.leave(Leaving::For(Box::new(Document::blank()))),
             FileAction::NewWorkload => self.leave(Leaving::For(Box::new(Document::workload()))),
@@ -98,6 +118,16 @@ impl Files {
                 self.leaving = None;
                 self.disk.request(Errand::Open(absolute(path), encoding));
             }
+            FileAction::OpenLogs(paths) => {
+                self.leaving = None;
+                self.disk.request(Errand::OpenLogs(paths));
+            }
+            FileAction::Export { lines, is_typed } => {
+                self.exported = Some(lines);
+                if is_typed { self.ask_path(Purpose::Export, false) } else { self.browse(Purpose::Export, text) }
+            }
+            FileAction::PinLog(path) => self.disk.request(Errand::PinLog(absolute(path))),
+            FileAction::ExportTo(path) => self.export(path, false),
             FileAction::Save => match self.document.path.clone() {
                 Some(path) => self.save(path, true),
                 None => self.browse(Purpose::Save, text),
@@ -129,6 +159,7 @@ impl Files {
                 }
             }
         }
+        self.is_read_cancelled &= self.disk.is_busy();
         if !self.may_close
             && self.document.is_unsaved()
             && self.window.input(|input| input.viewport().close_requested())
@@ -152,7 +183,22 @@ impl Files {
 
     fn finish(&mut self, done: Done, text: Text) {
         let name = |path: &Path| path.file_name().unwrap_or(path.as_os_str()).display().to_string();
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Reading(..)));
         match done {
+            _ if self.is_read_cancelled => {}
+            Done::Reading(path, progress) => _ = self.dialog.get_or_insert(Dialog::Reading(name(&path), progress)),
+            Done::Picked(Purpose::Export, path) => self.export(path, true),
+            Done::Picked(Purpose::PinLog, path) => self.disk.request(Errand::PinLog(path)),
+            Done::Pinned(pins) => self.document.session.pinned_logs.extend(pins),
+            Done::Exported(_, Ok(())) => {}
+            Done::Exported(path, Err(error)) => {
+                let explanation = if error.kind() == std::io::ErrorKind::AlreadyExists {
+                    Explanation { cause: tr!(text, "log-save-exists"), fix: Some(tr!(text, "log-save-exists-fix")) }
+                } else {
+                    text.session_error(&SessionError::Write(error))
+                };
+                self.complain(tr!(text, "window-not-saved", name = name(&path)), explanation, None);
+            }
             Done::Picked(Purpose::Open, path) => self.disk.request(Errand::Open(path, None)),
             Done::Picked(Purpose::Save, picked) => {
                 // The system's dialog has asked about replacing the file, but only under the name that it was given.
@@ -214,14 +260,24 @@ impl Files {
     }
 
     fn ask_path(&mut self, purpose: Purpose, lacks_dialog: bool) {
-        let suggested = absolute(self.document.suggested_path()).display().to_string();
-        let typed = if purpose == Purpose::Save { suggested } else { String::new() };
+        let suggested = absolute(self.document.suggested_path());
+        let typed = match purpose {
+            Purpose::Open | Purpose::PinLog => String::new(),
+            Purpose::Save => suggested.display().to_string(),
+            Purpose::Export => suggested.with_file_name(EXPORTED_NAME).display().to_string(),
+        };
         self.dialog = Some(Dialog::Path { purpose, typed, lacks_dialog, is_new: true });
     }
 
     fn save(&mut self, path: PathBuf, is_confirmed: bool) {
         let may_replace = is_confirmed || self.document.path.as_ref() == Some(&path);
         self.disk.request(Errand::Save { path, session: Box::new(self.document.session.clone()), may_replace });
+    }
+
+    fn export(&mut self, path: PathBuf, may_replace: bool) {
+        if let Some(lines) = self.exported.take() {
+            self.disk.request(Errand::Export { path, lines, may_replace });
+        }
     }
 
     fn complain(&mut self, title: String, explanation: Explanation, reopen: Option<PathBuf>) {

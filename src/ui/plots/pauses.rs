@@ -132,8 +132,10 @@ fn nearest(chart: &Chart, timeline: &Timeline, shown: &[usize], pointer: Pos2) -
 
 fn read_out(ui: &mut Ui, index: usize, pause: &Pause, text: Text) {
     ui.strong(format!("GC {index} · {} · {}", text.pause_name(pause), pause.length));
-    ui.label(tr!(text, "plot-pause-when", at = clock(pause.at), cause = pause.cause.to_string()));
-    ui.label(tr!(text, "plot-pause-heap", before = pause.before.heap.used, after = pause.after.heap.used));
+    ui.label(tr!(text, "plot-pause-when", at = clock(pause.at), cause = text.cause(pause.cause)));
+    if pause.after.is_recorded() {
+        ui.label(tr!(text, "plot-pause-heap", before = pause.before.heap.used, after = pause.after.heap.used));
+    }
     if let Some(promoted) = pause.promoted.filter(|promoted| !promoted.is_zero()) {
         ui.label(tr!(text, "plot-pause-promoted", promoted = promoted));
     }

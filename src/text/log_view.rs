@@ -1,0 +1,40 @@
+//! Words about logs in the window: their formats, their runs, and what a logged cause means.
+
+use super::Text;
+use crate::hotspot::log::GcLog;
+use crate::hotspot::writer::Format;
+use crate::timeline::{Cause, Pause, PauseKind};
+use crate::tr;
+
+impl Text {
+    pub fn log_format_help(self, format: Format) -> String {
+        match format {
+            Format::Brief => tr!(self, "log-format-brief"),
+            Format::Detailed => tr!(self, "log-format-detailed"),
+            Format::Classic => tr!(self, "log-format-classic"),
+        }
+    }
+
+    /// "Run 2: G1, 310 pauses".
+    pub fn jvm_run(self, index: usize, run: &GcLog) -> String {
+        let collector = run.collector.map_or("JVM", |collector| collector.name());
+        tr!(self, "log-run", number = index + 1, collector = collector, count = run.timeline.pauses.len())
+    }
+
+    /// As HotSpot logs it.
+    pub fn cause(self, cause: Cause) -> String {
+        if cause == Cause::Unrecorded { tr!(self, "log-cause-unknown") } else { cause.to_string() }
+    }
+
+    /// A log gives the cause by name only, so this holds for every pause with that cause.
+    pub fn cause_meaning(self, pause: &Pause) -> Option<String> {
+        let name = pause.cause.to_string().to_lowercase().replace([' ', '.'], "-").replace("()", "");
+        let id = match (pause.cause, pause.kind) {
+            (Cause::AllocationFailure, PauseKind::Full) => format!("log-cause-full-{name}"),
+            // Shenandoah's degenerated pause, and a remark that holds a young collection, are neither.
+            (Cause::AllocationFailure, PauseKind::Other) => return None,
+            _ => format!("log-cause-{name}"),
+        };
+        self.has(&id).then(|| tr!(self, &id))
+    }
+}

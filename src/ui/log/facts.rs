@@ -1,0 +1,148 @@
+//! What a log says about its JVM, about one pause, and about each of its runs.
+
+use super::lines::LineView;
+use crate::hotspot::log::GcLog;
+use crate::session::{LARGEST_FILE, RealLog};
+use crate::text::Text;
+use crate::timeline::Figure;
+use crate::tr;
+use crate::tuning::{LogPin, lacks_pauses};
+use crate::ui::action::{Action, FileAction};
+use crate::ui::explore::why;
+use crate::ui::theme::colors;
+use crate::ui::widgets::callout;
+use crate::units::Bytes;
+use egui::{Button, ComboBox, FontId, Grid, Label, RichText, ScrollArea, Ui};
+use strum::VariantArray;
+
+/// More runs than this do not fit a table.
+const MOST_COLUMNS: usize = 12;
+
+pub fn jvm(ui: &mut Ui, log: &RealLog, index: usize, lines: &mut LineView, text: Text, actions: &mut Vec<Action>) {
+    let run = log.run(index);
+    if log.runs.len() > 1 {
+        run_picker(ui, log, index, text, actions);
+    }
+    if !log.rotated_set.is_empty() && ui.button(tr!(text, "log-open-set", count = log.rotated_set.len())).clicked() {
+        actions.push(Action::File(FileAction::OpenLogs(log.rotated_set.clone())));
+    }
+    let rows = [
+        ("log-jdk", run.jdk.map(|jdk| jdk.to_string())),
+        ("log-collector", run.collector.map(|collector| collector.name().to_owned())),
+        ("log-heap-max", run.heap_max.map(|size| size.to_string())),
+        ("log-cpus", run.timeline.cpus.map(|cpus| cpus.to_string())),
+        ("log-started", run.started.map(|started| started.to_string().replace('T', "\n"))),
+        ("log-begins", run.has_times.then(|| run.begins.to_string())),
+        ("log-length", run.has_times.then(|| run.timeline.end.to_string())),
+    ];
+    Grid::new("jvm").num_columns(2).min_row_height(0.0).show(ui, |ui| {
+        for (id, value) in rows {
+            ui.weak(tr!(text, id));
+            ui.label(value.unwrap_or_else(|| tr!(text, "measure-unknown")));
+            ui.end_row();
+        }
+    });
+    for (id, applies) in [("log-no-times", !run.has_times), ("log-no-zgc-pauses", lacks_pauses(run))] {
+        if applies {
+            callout(ui, colors(ui).warning, |ui| ui.label(tr!(text, id)));
+        }
+    }
+    ui.separator();
+    not_understood(ui, run, lines, text);
+    ui.separator();
+    ui.weak(tr!(text, "log-flags"));
+    match &run.flags {
+        Some(flags) => {
+            let words: Vec<_> = flags.split_whitespace().collect();
+            ui.add(Label::new(RichText::new(words.join("\n")).font(FontId::monospace(10.5))).wrap());
+            if ui.small_button(tr!(text, "log-copy-flags")).clicked() {
+                ui.copy_text(flags.clone());
+            }
+        }
+        None => drop(ui.label(tr!(text, "measure-unknown"))),
+    }
+    ui.separator();
+    let size = Bytes::new(log.lines.bytes().len() as u64);
+    ui.weak(tr!(text, "log-size", lines = log.lines.count(), size = size, most = LARGEST_FILE));
+}
+
+fn run_picker(ui: &mut Ui, log: &RealLog, index: usize, text: Text, actions: &mut Vec<Action>) {
+    let current = tr!(text, "log-run-of", number = index.min(log.runs.len() - 1) + 1, count = log.runs.len());
+    let list = ComboBox::from_id_salt("jvm-run").selected_text(current).show_ui(ui, |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        for (other, run) in log.runs.iter().enumerate() {
+            if ui.selectable_label(other == index, text.jvm_run(other, run)).clicked() && other != index {
+                actions.push(Action::SelectJvmRun(other));
+            }
+        }
+    });
+    list.response.accessible_name(tr!(text, "log-choose-run"));
+}
+
+fn not_understood(ui: &mut Ui, run: &GcLog, lines: &mut LineView, text: Text) {
+    let unread = &run.not_understood;
+    if unread.count == 0 {
+        ui.label(tr!(text, "log-all-understood"));
+        return;
+    }
+    callout(ui, colors(ui).warning, |ui| {
+        ui.label(tr!(text, "log-unread", count = unread.count));
+        for (number, line) in &unread.examples {
+            let example = RichText::new(format!("{number}: {line}")).font(FontId::monospace(10.5));
+            if ui.add(Button::new(example).frame(false).truncate()).clicked() {
+                lines.go_to(*number);
+            }
+        }
+    });
+}
+
+pub fn pause(ui: &mut Ui, run: &GcLog, index: usize, lines: &mut LineView, text: Text, actions: &mut Vec<Action>) {
+    let pause = &run.timeline.pauses[index];
+    why::heading(ui, &run.timeline.pauses, index, text, actions);
+    why::before_and_after(ui, pause, text);
+    ui.add_space(3.0);
+    if let Some(meaning) = text.cause_meaning(pause) {
+        ui.label(meaning);
+    }
+    let rows = [
+        ("log-wall-clock", run.started.map(|started| started.after(pause.uptime).to_string().replace('T', "\n"))),
+        ("log-uptime", run.has_times.then(|| format!("{:.3} s", pause.uptime.secs()))),
+        ("log-promoted", pause.promoted.map(|bytes| bytes.to_string())),
+        ("log-cpu", pause.cpu.map(|cpu| cpu.to_string())),
+    ];
+    Grid::new("pause").num_columns(2).min_row_height(0.0).show(ui, |ui| {
+        for (id, value) in rows {
+            ui.weak(tr!(text, id));
+            ui.label(value.unwrap_or_else(|| tr!(text, "measure-unknown")));
+            ui.end_row();
+        }
+    });
+    if let Some(own) = run.lines_of_pause.get(index)
+        && ui.link(tr!(text, "log-show-lines", first = own.start, count = own.len())).clicked()
+    {
+        lines.go_to(own.start);
+    }
+}
+
+/// Every figure, with a column for each run from `first` on.
+pub fn figures(ui: &mut Ui, log: &RealLog, all: &[LogPin], first: usize, text: Text) {
+    let first = first.min(all.len().saturating_sub(MOST_COLUMNS));
+    let columns = || log.runs.iter().zip(all).enumerate().skip(first).take(MOST_COLUMNS);
+    ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+        ui.weak(tr!(text, "log-figures-help"));
+        Grid::new("figures").striped(true).spacing([24.0, 3.0]).show(ui, |ui| {
+            ui.label("");
+            for (index, (run, _)) in columns() {
+                ui.strong(text.jvm_run(index, run));
+            }
+            ui.end_row();
+            for &figure in Figure::VARIANTS {
+                ui.label(text.figure_name(figure));
+                for (_, (_, figures)) in columns() {
+                    ui.label(text.figure_value(figure, figures.get(figure)));
+                }
+                ui.end_row();
+            }
+        });
+    });
+}

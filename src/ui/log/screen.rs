@@ -1,0 +1,183 @@
+//! Places the views of a real log, and hands each its data.
+
+use super::{LogViewer, Shown, facts};
+use crate::session::Session;
+use crate::text::Text;
+use crate::tr;
+use crate::tuning::lacks_pauses;
+use crate::ui::action::Action;
+use crate::ui::explore::{self, Played, explained_pause, transport};
+use crate::ui::mode::Mode;
+use crate::ui::panes::Size::{Fixed, Growing};
+use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
+use crate::ui::plots::{PlotAction, PlotData, Trend};
+use crate::ui::theme::colors;
+use crate::ui::widgets::placeholder;
+use egui::{Align, ComboBox, Frame, Layout, Margin, Panel, ScrollArea, Ui, vec2};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+/// Its name in kebab case ends the id of its title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Part {
+    LoggedJvm,
+    LogLines,
+    LogFigures,
+}
+
+const CENTRE: Tile = Tile::Split(
+    "log-centre",
+    Axis::Down,
+    &[
+        (Tile::Pane(Pane::Occupancy), Growing(165.0)),
+        (Tile::Pane(Pane::Pauses), Growing(140.0)),
+        (Tile::Pane(Pane::Trend), Growing(130.0)),
+        (Tile::Pane(Pane::Log(Part::LogLines)), Growing(190.0)),
+    ],
+);
+const RIGHT: Tile = Tile::Split(
+    "log-right",
+    Axis::Down,
+    &[(Tile::Pane(Pane::Why), Growing(425.0)), (Tile::Pane(Pane::Details), Growing(208.0))],
+);
+const LAYOUT: Tile = Tile::Split(
+    "log",
+    Axis::Across,
+    &[(Tile::Pane(Pane::Log(Part::LoggedJvm)), Fixed(236.0)), (CENTRE, Growing(760.0)), (RIGHT, Fixed(264.0))],
+);
+
+struct Screen<'a> {
+    viewer: &'a mut LogViewer,
+    shown: &'a Shown,
+    session: &'a Session,
+    text: Text,
+    actions: &'a mut Vec<Action>,
+}
+
+impl LogViewer {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mode: Mode,
+        session: &Session,
+        panes: &mut Panes,
+        text: Text,
+        actions: &mut Vec<Action>,
+    ) {
+        if let Some(crash) = &self.crash {
+            return placeholder(ui, tr!(text, "window-crashed", cause = &crash.0));
+        }
+        let Some(shown) = self.shown.clone() else { return placeholder(ui, tr!(text, "log-preparing")) };
+        let (view, timeline) = (&session.view, shown.timeline());
+        self.playback.in_view = match mode {
+            Mode::Monitor => Some(self.monitor.span(timeline)),
+            _ => view.range.map(|(start, end)| end - start),
+        };
+        let frame = Frame::new().inner_margin(Margin { left: 2, right: 4, top: 5, bottom: 3 });
+        Panel::bottom("transport").show_separator_line(false).frame(frame).show(ui, |ui| {
+            transport::replay_controls(ui, &*shown, &self.playback, view.cursor, text, actions);
+            self.status(ui, session, text);
+        });
+        panes.absent.clear();
+        let layout = match mode {
+            Mode::Monitor => return self.monitor.show(ui, panes, timeline, view.cursor, text),
+            Mode::Compare => Tile::Pane(Pane::Log(Part::LogFigures)),
+            _ => LAYOUT,
+        };
+        panes.show(ui, &layout, &mut Screen { viewer: self, shown: &shown, session, text, actions }, text);
+    }
+
+    fn status(&self, ui: &mut Ui, session: &Session, text: Text) {
+        let (run, size) = (self.log.run(session.view.jvm_run), vec2(ui.available_width(), 19.0));
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            match run.started {
+                Some(started) => {
+                    let pauses = &run.timeline.pauses;
+                    let cursor = session.view.cursor;
+                    let last = pauses[..pauses.partition_point(|pause| pause.at <= cursor)].last();
+                    let uptime =
+                        last.map_or(run.begins + cursor, |last| last.uptime + last.length + (cursor - last.at));
+                    ui.weak(started.after(uptime).to_string()).on_hover_text(tr!(text, "log-cursor-clock"));
+                }
+                None => drop(ui.weak(tr!(text, "log-real"))),
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| match &self.in_view {
+                _ if lacks_pauses(run) => {
+                    ui.colored_label(colors(ui).warning, tr!(text, "log-pauses-not-recorded"));
+                }
+                Some((statistics, _)) => {
+                    explore::statistics_bar(ui, *statistics, session.view.range.is_some(), run.has_times, text);
+                }
+                None => {}
+            });
+        });
+    }
+}
+
+impl Contents for Screen<'_> {
+    fn title(&self, pane: Pane) -> String {
+        if pane == Pane::Details { tr!(self.text, "window-pane-notes") } else { pane.title(self.text) }
+    }
+
+    fn tools(&mut self, ui: &mut Ui, pane: Pane) {
+        let (text, current) = (self.text, self.viewer.trend);
+        if pane != Pane::Trend {
+            return;
+        }
+        let list = ComboBox::from_id_salt("trend").selected_text(current.name(text)).show_ui(ui, |ui| {
+            for &trend in Trend::VARIANTS.iter().filter(|trend| trend.matters(self.shown.timeline())) {
+                ui.selectable_value(&mut self.viewer.trend, trend, trend.name(text)).on_hover_text(trend.help(text));
+            }
+        });
+        list.response.accessible_name(tr!(text, "trend-choose")).on_hover_text(current.help(text));
+        if let Some(window) = self.viewer.in_view.as_ref().and_then(|(_, curves)| curves.window()) {
+            ui.add_space(8.0);
+            ui.weak(tr!(text, "trend-window", time = window));
+        }
+    }
+
+    fn body(&mut self, ui: &mut Ui, pane: Pane) {
+        let Self { viewer, shown, session, text, actions } = self;
+        let (log, run, text) = (&shown.log, shown.log.run(shown.index), *text);
+        let pause = explained_pause(&session.view, &run.timeline.pauses);
+        let scrolled = ScrollArea::vertical().auto_shrink(false);
+        match (pane, pause) {
+            (Pane::Log(Part::LoggedJvm), _) => {
+                scrolled.show(ui, |ui| facts::jvm(ui, log, shown.index, &mut viewer.lines, text, actions));
+            }
+            (Pane::Log(Part::LogLines), _) => {
+                let clicked = viewer.lines.show(ui, &log.lines, &run.lines_of_pause, pause, text);
+                actions.extend(clicked.map(|index| Action::SelectPause(Some(index))));
+            }
+            (Pane::Log(Part::LogFigures), _) => facts::figures(ui, log, &viewer.figures, shown.index, text),
+            (Pane::Why | Pane::Pauses, _) if lacks_pauses(run) => {
+                placeholder(ui, tr!(text, "log-pauses-not-recorded"));
+            }
+            (Pane::Why, Some(index)) => {
+                scrolled.show(ui, |ui| facts::pause(ui, run, index, &mut viewer.lines, text, actions));
+            }
+            (Pane::Why, None) => placeholder(ui, tr!(text, "log-no-pause-yet")),
+            (Pane::Details, _) => explore::notes(ui, session, text, actions),
+            (Pane::Trend, _) if !run.has_times && viewer.trend != Trend::Histogram => {
+                placeholder(ui, tr!(text, "log-times-not-recorded"));
+            }
+            _ => {
+                let cursor = session.view.cursor.min(run.timeline.end);
+                let data =
+                    PlotData { run: (&run.timeline, &shown.plotted), ghost: None, cursor, selected_pause: pause };
+                let asked = match (pane, &viewer.in_view) {
+                    (Pane::Occupancy, _) => viewer.plots.occupancy(ui, &data, text),
+                    (Pane::Pauses, _) => viewer.plots.pauses(ui, &data, text),
+                    (_, Some((_, curves))) => viewer.plots.trend(ui, &data, curves, text),
+                    (_, None) => None,
+                };
+                actions.extend(asked.map(|asked| match asked {
+                    PlotAction::Seek(at) => Action::Seek(at),
+                    PlotAction::SelectPause(index) => Action::SelectPause(Some(index)),
+                }));
+            }
+        }
+    }
+}
