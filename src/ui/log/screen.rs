@@ -142,6 +142,12 @@ impl Contents for Screen<'_> {
         let Self { viewer, shown, session, text, actions } = self;
         let (log, run, text) = (&shown.log, shown.log.run(shown.index), *text);
         let pause = explained_pause(&session.view, &run.timeline.pauses);
+        let needs_pauses = match pane {
+            Pane::Why => true,
+            Pane::Pauses => run.timeline.stalls.is_empty(),
+            Pane::Trend => viewer.trend != Trend::Rates,
+            _ => false,
+        };
         let scrolled = ScrollArea::vertical().auto_shrink(false);
         match (pane, pause) {
             (Pane::Log(Part::LoggedJvm), _) => {
@@ -152,7 +158,7 @@ impl Contents for Screen<'_> {
                 actions.extend(clicked.map(|index| Action::SelectPause(Some(index))));
             }
             (Pane::Log(Part::LogFigures), _) => facts::figures(ui, log, &viewer.figures, shown.index, text),
-            (Pane::Why | Pane::Pauses, _) if lacks_pauses(run) => {
+            _ if needs_pauses && lacks_pauses(run) => {
                 placeholder(ui, tr!(text, "log-pauses-not-recorded"));
             }
             (Pane::Why, Some(index)) => {

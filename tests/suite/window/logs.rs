@@ -147,3 +147,15 @@ fn a_log_is_pinned_beside_the_model_and_saved_with_it() {
     user.save_typed(&saved);
     assert_eq!(Session::load(&saved).unwrap(), *user.session());
 }
+
+#[test]
+fn a_log_without_pauses_still_shows_its_stalls() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = "[0.1s][info][gc] Using The Z Garbage Collector\n[1.2s][info][gc] Allocation Stall (main) 58.115ms\n\
+        [1.3s][info][gc] GC(0) Garbage Collection (Warmup) 40M(62%)->20M(31%)\n";
+    let user = User::opening(&file(&folder, "gc.log", log));
+    user.reads("ZGC logs its pauses only with -Xlog:gc*.");
+    // In Why, More plots and the figures bar, but not over the stalls.
+    assert_eq!(user.screen().matches("Pauses are not recorded").count(), 3);
+    user.misses("0 young");
+}
