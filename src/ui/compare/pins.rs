@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, Facts { session, contenders, text, .. }: Facts, actions
             }
         });
         logs(ui, session, text, actions);
-        if session.pins.is_empty() {
+        if session.pins.is_empty() && session.pinned_logs.is_empty() {
             ui.separator();
             ui.weak(tr!(text, "compare-no-pins"));
         }

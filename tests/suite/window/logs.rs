@@ -142,6 +142,7 @@ fn a_log_is_pinned_beside_the_model_and_saved_with_it() {
     user.paste("Path of the GC log", file(&folder, "service.log", [FIRST, FULL].concat()).to_str().unwrap());
     user.press(Key::Enter);
     user.reads("service.log");
+    user.misses("Nothing is pinned yet");
     assert!(user.sees("210 ms") && user.sees("200 ms"), "{}", user.screen());
     let saved = folder.path().join("both.ron");
     user.save_typed(&saved);
