@@ -19,7 +19,6 @@ pub enum Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Allocated(Space),
-    Reached,
     Moved {
         from: Space,
         to: Space,

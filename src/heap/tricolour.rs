@@ -29,10 +29,13 @@ pub struct Findings {
 
 impl Marking {
     /// Before the barrier acts on a store of `stored`. `seen` is what the barrier is about to shade.
-    pub(super) fn audit_store(&mut self, heap: &Heap, holder: Ref, slot: Slot, stored: Ref, seen: Ref) {
+    pub(super) fn audit_store(&mut self, heap: &mut Heap, holder: Ref, slot: Slot, stored: Ref, seen: Ref) {
         let is_unseen = self.barrier.is_none() && self.is_white(heap, stored) && heap.header(holder).has(self.mark);
         let shades = self.is_white(heap, seen);
         let Some(audit) = &mut self.audit else { return };
+        heap.with_journal(|journal, heap, _| {
+            journal.store(heap, holder, heap.slot_name(holder, slot), stored, audit.line)
+        });
         audit.shaded.extend(shades.then_some(seen));
         if is_unseen {
             audit.unseen.insert((holder, slot.0), audit.line);
@@ -112,14 +115,18 @@ impl Heap {
         self.concurrent.as_ref()?.audit.as_ref()?.lost.as_ref()
     }
 
+    fn slot_name(&self, holder: Ref, slot: Slot) -> String {
+        let shape = self.shape(self.shape_of(holder));
+        let field = shape.slots.iter().position(|other| other.0 == slot.0).map(|index| shape.fields[index].0.clone());
+        field.unwrap_or_else(|| format!("[{}]", slot.0.saturating_sub(FIRST_ELEMENT.0)))
+    }
+
     fn describe_loss(&self, holder: Ref, slot: Slot, line: Option<u32>) -> LostObject {
         let name = |object| {
             let class = &self.shape(self.shape_of(object)).name;
             format!("{} #{}", class.rsplit(['.', '$']).next().unwrap_or(class), self.serial(object).0)
         };
-        let shape = self.shape(self.shape_of(holder));
-        let field = shape.slots.iter().position(|other| other.0 == slot.0).map(|index| shape.fields[index].0.clone());
-        let field = field.unwrap_or_else(|| format!("[{}]", slot.0.saturating_sub(FIRST_ELEMENT.0)));
+        let field = self.slot_name(holder, slot);
         LostObject { object: name(self.reference(holder, slot)), holder: name(holder), field, line }
     }
 

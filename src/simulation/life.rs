@@ -41,7 +41,7 @@ impl Run {
             let steps = state.heap.observer.iter_mut().flat_map(|observer| observer.steps.drain(..));
             for (pause, what) in steps {
                 match what {
-                    Step::Reached | Step::Counted(_) | Step::Moved { from: Space::Old, .. } => {}
+                    Step::Counted(_) | Step::Moved { from: Space::Old, .. } => {}
                     Step::Allocated(_) => events.push(LifeEvent { at, pause: None, line, what, has_generations }),
                     _ => events.push(LifeEvent {
                         at: state.actors.settled,

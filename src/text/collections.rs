@@ -135,7 +135,7 @@ impl Text {
             Step::Freed if event.pause.is_none() => tr!(self, "life-count-zero"),
             Step::LetGo(Strength::Final) if event.pause.is_none() => tr!(self, "life-count-zero-finalizable"),
             Step::LetGo(_) if event.pause.is_none() => tr!(self, "life-count-zero-let-go"),
-            Step::Reached | Step::Counted(_) => tr!(self, "life-reached", gc = gc),
+            Step::Counted(_) => tr!(self, "life-reached", gc = gc),
             Step::Moved { why: Move::Survived, age, .. } => tr!(self, "life-survived", gc = gc, age = age),
             Step::Moved { why: Move::ReachedAge, age, .. } => tr!(self, "life-reached-age", gc = gc, age = age),
             Step::Moved { why: Move::Overflowed, .. } => tr!(self, "life-overflowed", gc = gc),

@@ -5,10 +5,10 @@ use super::graph::simple_name;
 use crate::graph::{Serial, Strength};
 use crate::heap::journal::Others;
 use crate::heap::{AreaId, Move, Place};
-use crate::jvm::{Collector, Textbook};
+use crate::jvm::{BarrierSwitch, Collector, Textbook};
 use crate::simulation::Run;
 use crate::simulation::inside::{Beat, Chapter, Cue, Event, GoodColour, Inside, Picture, RootGroup, Via, What};
-use crate::timeline::{Pause, PauseKind, Space};
+use crate::timeline::{Pause, PauseKind, Reason, Space};
 use crate::tr;
 use crate::units::Bytes;
 
@@ -76,7 +76,8 @@ impl Narration<'_> {
     }
 
     fn place(&self, picture: &Picture, place: Place) -> String {
-        tr!(self.text, "inside-place", area = self.area(picture, place.area()), address = place.address())
+        let address = super::graph::thousands(place.address().get());
+        tr!(self.text, "inside-place", area = self.area(picture, place.area()), address = address)
     }
 
     /// The sentence of every step.
@@ -110,10 +111,8 @@ impl Narration<'_> {
             What::CardQueued => tr!(text, "inside-card-queued"),
             What::CardRefined => tr!(text, "inside-card-refined"),
             What::ReferencesAdjusted => tr!(text, "inside-adjusted"),
-            What::Resumed => self.pause(beat.chapter).map_or_else(String::new, |pause| {
-                let (before, after) = (pause.before.heap.used, pause.after.heap.used);
-                tr!(text, "inside-resumed", length = pause.length, before = before, after = after)
-            }),
+            What::Lesson(reason) => text.reason(reason),
+            What::Resumed => self.pause(beat.chapter).map_or_else(String::new, |pause| self.ending(pause)),
             &What::PhaseBegins(kind, length) => {
                 let id = if length.is_zero() { "inside-phase-instant" } else { "inside-phase" };
                 tr!(text, id, length = length, help = text.phase_help(kind))
@@ -129,6 +128,15 @@ impl Narration<'_> {
             What::ReferencesUpdated => tr!(text, "inside-updated"),
             &What::LeftStale(count) => tr!(text, "inside-left-stale", count = count),
             What::Finished => tr!(text, "inside-finished"),
+        }
+    }
+
+    fn ending(&self, pause: &Pause) -> String {
+        let failure = pause.reasons.iter().find(|it| matches!(it, Reason::LostObject(_) | Reason::OutOfMemory { .. }));
+        let (before, after) = (pause.before.heap.used, pause.after.heap.used);
+        match failure {
+            Some(failure) => self.text.reason(failure),
+            None => tr!(self.text, "inside-resumed", length = pause.length, before = before, after = after),
         }
     }
 
@@ -149,7 +157,11 @@ impl Narration<'_> {
                 }
                 Via::Holder(None) => plain("inside-reached-other"),
                 Via::Finalizer => plain("inside-reached-finalizer"),
-                Via::Barrier => plain("inside-reached-barrier"),
+                Via::Barrier => plain(match self.run.settings.barrier {
+                    Some(BarrierSwitch::IncrementalUpdate) => "inside-reached-update",
+                    Some(BarrierSwitch::Satb) => "inside-reached-satb",
+                    _ => "inside-reached-barrier",
+                }),
                 Via::Curve { size, .. } if self.run.inputs.source.workload().is_none() => {
                     tr!(text, "inside-reached-jvm", size = size)
                 }
@@ -171,6 +183,7 @@ impl Narration<'_> {
                     (Move::Survived, ..) => "inside-moved-survived",
                     (Move::ReachedAge, ..) => "inside-moved-reached-age",
                     (Move::Overflowed, ..) => "inside-moved-overflowed",
+                    _ if self.run.settings.textbook == Some(Textbook::Semispace) => "inside-moved-semispace",
                     (Move::Compacted, ..) => "inside-moved-compacted",
                 };
                 let is_exact = id == "inside-moved-compacted";
@@ -194,6 +207,12 @@ impl Narration<'_> {
                 )
             }
             Event::Counted(count) => tr!(text, "inside-counted", object = object, count = count),
+            Event::Stored { ref slot, former, target, line } => {
+                let id = if target.is_some() { "inside-stored" } else { "inside-unlinked" };
+                let other = target.or(former).map(|serial| self.object(serial)).unwrap_or_default();
+                let line = line.map(|line| tr!(text, "inside-at-line", line = line)).unwrap_or_default();
+                tr!(text, id, object = object, slot = slot, other = other, line = line)
+            }
             Event::Others(others) => self.others(others),
             Event::ProgramRan { pauses, .. } if self.run.inputs.source.workload().is_some() => {
                 tr!(text, "inside-workload-ran", pauses = pauses)
@@ -214,6 +233,9 @@ impl Narration<'_> {
             areas.map(|area| area.capacity).sum()
         };
         match cue {
+            Cue::Trace { is_concurrent: true } if self.run.settings.barrier == Some(BarrierSwitch::None) => {
+                tr!(text, "inside-trace-unguarded")
+            }
             Cue::Trace { is_concurrent: true } => tr!(text, "inside-trace-concurrent"),
             Cue::Trace { .. } if self.inside.collector == Collector::G1 && !is_full => {
                 tr!(text, "inside-trace-set", young = condemned(true), old = condemned(false))

@@ -6,9 +6,10 @@ use crate::workloads::play;
 use fastrand::Rng;
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use tenure::graph::Serial;
+use tenure::graph::{Colour, Serial};
 use tenure::jvm::Jdk;
-use tenure::simulation::inside::{Chapter, Colour, Cue, Event, Flaw, Inside, Picture, What};
+use tenure::session::samples;
+use tenure::simulation::inside::{Chapter, Cue, Event, Flaw, Inside, Picture, What};
 use tenure::simulation::{Inputs, Replay, Run};
 use tenure::text::{Language, Narration, Text};
 use tenure::timeline::{CycleStep, PauseKind, Space};
@@ -295,4 +296,33 @@ fn a_large_heap_is_told_in_few_steps_that_follow_the_selected_object() {
         _ => 0,
     });
     assert!((200_000..200_200).contains(&moved.sum::<u64>()));
+}
+
+#[test]
+fn the_steps_show_the_store_that_hides_an_object_and_what_each_barrier_does() {
+    let sample = samples().into_iter().find(|sample| sample.id == "lost-object").unwrap().session().inputs;
+    let (hiding, cutting) = ("line 9 points “gem” of To", "line 10 overwrites “gem” of From");
+    for (barrier, story) in [
+        ("none", ["no barrier watches", hiding, cutting, "Gem #4"]),
+        ("incremental-update", [hiding, "Incremental update sees the new reference to Gem", cutting, "That is all"]),
+        ("satb", [hiding, cutting, "SATB sees the reference to Gem", "That is all"]),
+    ] {
+        let flags = sample.flags.replace("--barrier=none", &format!("--barrier={barrier}"));
+        let run = run(&Inputs { flags, ..sample.clone() });
+        let marking = run.timeline.pauses.iter().position(|it| it.step == Some(CycleStep::InitialMark)).unwrap();
+        let inside = check(&run, marking, None);
+        tells(&run, marking, &story);
+        assert_eq!(inside.steps.last().unwrap().what == What::Finished, barrier != "none");
+    }
+}
+
+#[test]
+fn cms_marks_beside_the_program_even_when_that_waits_for_the_cycle() {
+    let flags = format!("{CMS} -XX:+ExplicitGCInvokesConcurrent -XX:MaxTenuringThreshold=0 -Xms20m -Xmx20m");
+    let run = program("", "Node kept = new Node(); kept.next = new Node(); System.gc();", &flags, Jdk::V11);
+    let marking = run.timeline.pauses.iter().position(|it| it.step == Some(CycleStep::InitialMark)).unwrap();
+    let inside = check(&run, marking, None);
+    let mut scans =
+        inside.steps.iter().filter(|beat| matches!(beat.what, What::Event(Event::Scanned { .. }))).peekable();
+    assert!(scans.peek().is_some() && scans.all(|beat| matches!(beat.chapter, Chapter::Phase(_))));
 }

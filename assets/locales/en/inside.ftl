@@ -20,7 +20,7 @@ inside-selection-help = Select an object in the graph before you enter, and it i
 inside-region = { $space } { $region }
 inside-region-plain = Region { $region }
 inside-region-free = Free
-inside-place = { $area } + { $address }
+inside-place = { $area } + { $address } B
 inside-jvm-objects = JVM start-up data
 inside-reached-jvm = The JVM itself holds its start-up data ({ $size }), which is followed as one block and turns black.
 inside-gone = garbage
@@ -58,7 +58,7 @@ inside-at-line = { " " }at line { $line }
 inside-safepoint = The world is stopped, with { $polling ->
     [one] 1 thread
    *[other] { $polling } threads
-  } at a poll and { $safe } in a safe region; the time to safepoint is that of the slowest to reach a poll, here at most one statement.
+  } at a poll and { $safe } in a safe region; the time to safepoint is that of the slowest to reach a poll, here at most one statement. A real JVM needs about 1 µs if no other thread runs, and about 0.1 ms if one does.
 inside-safepoint-workload = The world is stopped: every thread has reached a safepoint, in a time that a workload does not model.
 inside-roots-locals = Roots: the stack frames of thread “{ $thread }” hold { $count ->
     [one] 1 reference
@@ -154,7 +154,7 @@ inside-others-separator = { "; " }
 inside-others-reached = { $count } reached
 inside-others-survived = { $count } ({ $bytes }) copied to a survivor space
 inside-others-promoted = { $count } ({ $bytes }) promoted
-inside-others-moved = { $count } ({ $bytes }) moved together
+inside-others-moved = { $count } ({ $bytes }) moved
 inside-others-let-go = { $count } no longer held by their references
 inside-others-freed = { $count } ({ $bytes }) found to be garbage
 inside-program-ran = Meanwhile the program has run on, with { $count ->
@@ -180,3 +180,9 @@ inside-load-none = No object shown holds a reference to one that moved, but the 
 inside-updated = The collector goes through the heap and points every stale reference at the new copy, after which the old regions can be freed.
 inside-left-stale = ZGC does not look for the other stale references ({ $count } shown): each is healed when it is loaded, or by the next marking.
 inside-finished = That is all that this cycle does.
+inside-trace-unguarded = A marking begins that will go on beside the program: the objects that it judges start white, and no barrier watches references change. | 开始一次与程序并发的标记：它要判断的对象起初都是白色，而且没有任何屏障监视引用的变化。
+inside-stored = Meanwhile the program{ $line } points “{ $slot }” of { $object } at { $other }. | 与此同时，程序{ $line }让 { $object } 的“{ $slot }”指向 { $other }。
+inside-unlinked = Meanwhile the program{ $line } overwrites “{ $slot }” of { $object }, which no longer refers to { $other }. | 与此同时，程序{ $line }改写了 { $object } 的“{ $slot }”，它不再引用 { $other }。
+inside-reached-update = Incremental update sees the new reference to { $object }, and turns it grey. | 增量更新屏障发现了指向 { $object } 的新引用，把它变为灰色。
+inside-reached-satb = SATB sees the reference to { $object } that is being overwritten, and turns it grey, whether or not it is still needed. | SATB 屏障记下了即将被覆盖的、指向 { $object } 的引用，把它变为灰色，不论它是否还有用。
+inside-moved-semispace = { $object } ({ $size }) is copied to { $to }, which is used from now on, while its old place forwards to the copy. | { $object }（{ $size }）被复制到此后使用的{ $to }，原位置留下指向副本的转发地址。

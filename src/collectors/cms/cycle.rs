@@ -123,7 +123,7 @@ impl Cms {
         let Some(mut cycle) = self.serial.old.cycle else { return };
         let (now, span) = (world.now, world.heap.area(self.serial.spaces.old).capacity);
         if cycle.phase == PhaseKind::Mark {
-            let slice = Tracing::advance(world.heap, SLICE);
+            let slice = world.as_part_of_pause(0, |world| Tracing::advance(world.heap, SLICE));
             if slice.objects > 0 {
                 cycle.work(now, self.serial.old.tracing.mark, slice);
                 self.serial.old.cycle = Some(cycle);
@@ -181,7 +181,7 @@ impl Cms {
 
     fn remark(&mut self, world: &mut World, mut cycle: Cycle) {
         // Precleaning has dealt with what the program changed up to now.
-        Tracing::advance(world.heap, u64::MAX);
+        world.as_part_of_pause(0, |world| Tracing::advance(world.heap, u64::MAX));
         if self.schedule.scavenges_before_remark {
             self.serial.old.cycle = Some(cycle);
             self.serial.collect_young(world, Cause::CmsFinalRemark, Reason::YoungBeforeRemark);

@@ -4,7 +4,7 @@ use super::{Algorithm, trace};
 use crate::collectors::World;
 use crate::collectors::costs::{CMS_MARK, CMS_SWEEP, Work};
 use crate::collectors::world::Report;
-use crate::heap::{AreaId, Order, SoftPolicy};
+use crate::heap::{AreaId, Heap, Order, SoftPolicy};
 use crate::jvm::Jdk;
 use crate::timeline::{Reason, TextbookReason};
 
@@ -15,7 +15,8 @@ pub struct MarkSweep {
 }
 
 impl MarkSweep {
-    pub fn new(area: AreaId, jdk: Jdk) -> Self {
+    pub fn new(area: AreaId, heap: &mut Heap, jdk: Jdk) -> Self {
+        heap.area_mut(area).is_swept = true;
         Self { area, jdk }
     }
 }

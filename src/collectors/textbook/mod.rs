@@ -27,7 +27,7 @@ pub fn start(kind: Textbook, settings: &Settings, heap: &mut Heap) -> Box<dyn Co
     let mut area = |size| heap.add_area(Space::Old, size);
     match kind {
         Textbook::ReferenceCounting => Flow::boxed(counting::Counting::new(area(size), jdk), size),
-        Textbook::MarkSweep => Flow::boxed(mark_sweep::MarkSweep::new(area(size), jdk), size),
+        Textbook::MarkSweep => Flow::boxed(mark_sweep::MarkSweep::new(area(size), heap, jdk), size),
         Textbook::Semispace => Flow::boxed(semispace::Semispace::new([area(size / 2), area(size / 2)], jdk), size),
         Textbook::MarkCompact => Flow::boxed(mark_compact::MarkCompact::new(area(size), jdk), size),
     }

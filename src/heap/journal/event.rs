@@ -116,6 +116,13 @@ pub enum Event {
         was_finalized: bool,
     },
     Counted(u32),
+    /// With the followed objects that the slot referred to before, and does now.
+    Stored {
+        slot: String,
+        former: Option<Serial>,
+        target: Option<Serial>,
+        line: Option<u32>,
+    },
     Others(Others),
     /// With the pauses that were none of this collection's.
     ProgramRan {

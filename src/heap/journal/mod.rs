@@ -6,10 +6,10 @@ mod picture;
 mod steps;
 
 pub use event::{Cue, Entry, Event, Others, RootGroup, Via};
-pub use picture::{Change, Colour, Crowd, Link, Picture, Piece, PieceId, RootLink, Stretch, Tally};
+pub use picture::{Change, Crowd, Link, Picture, Piece, PieceId, RootLink, Stretch, Tally};
 
 use super::{Block, Heap, NamedRoot};
-use crate::graph::Serial;
+use crate::graph::{Colour, Serial};
 use crate::units::{Bytes, Time};
 use cast::Casting;
 use rustc_hash::FxHashSet;

@@ -1,19 +1,11 @@
 //! A heap in a bounded form: a few blocks one by one, and the rest as sums by address.
 
-use crate::graph::{RootKind, Serial, Strength};
+use crate::graph::{Colour, RootKind, Serial, Strength};
 use crate::heap::block::Content;
 use crate::heap::{AreaId, Block, Heap, Place, Ref};
 use crate::timeline::{Age, Space};
 use crate::units::Bytes;
 use std::collections::{BTreeMap, BTreeSet};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Colour {
-    White,
-    Grey,
-    Black,
-}
 
 /// A reference from one followed object to another.
 #[derive(Clone, Debug, PartialEq)]
@@ -122,6 +114,13 @@ pub enum Change {
 }
 
 impl Picture {
+    /// Of blocks, dead or alive, and not of the holes between them.
+    pub fn bytes_in(&self, area: AreaId) -> Bytes {
+        let followed = self.pieces.values().map(|piece| (piece.place, piece.size));
+        let all = followed.chain(self.crowd.cells.iter().map(|(&place, sum)| (place, sum.bytes)));
+        all.filter(|(place, _)| place.area() == area).map(|(_, bytes)| bytes).sum()
+    }
+
     pub fn apply(&mut self, change: &Change) {
         match change.clone() {
             Change::Area(id, stretch) => drop(self.areas.insert(id, stretch)),

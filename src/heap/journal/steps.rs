@@ -1,9 +1,9 @@
 //! Turns what happens to one block into an entry, or adds it to the sums.
 
-use super::{Change, Colour, Cue, Event, Journal, MOST_ENTRIES, Others, PieceId, Progress, Tally, Via};
-use crate::graph::{RootKind, Strength};
+use super::{Change, Cue, Event, Journal, Link, MOST_ENTRIES, Others, PieceId, Progress, Tally, Via};
+use crate::graph::{Colour, RootKind, Strength};
 use crate::heap::observer::Visit;
-use crate::heap::{Block, Heap, Move, Place, Step};
+use crate::heap::{Block, Heap, Move, Place, Ref, Step};
 
 const MOST_FINALIZED: usize = 100_000;
 
@@ -73,6 +73,20 @@ impl Journal {
         }
     }
 
+    /// A store that the program is about to make during a marking. It has a step if it changes an arrow.
+    pub(in crate::heap) fn store(&mut self, heap: &Heap, holder: Ref, slot: String, stored: Ref, line: Option<u32>) {
+        let is_open = self.progress == Progress::Open && self.entries.len() < MOST_ENTRIES;
+        let Some(id) = self.followed(heap, holder.into()).filter(|_| is_open) else { return };
+        let Some(mut piece) = self.now.pieces.get(&id).cloned() else { return };
+        let target = (!stored.is_null()).then(|| heap.serial(stored)).filter(|serial| self.cast.contains(serial));
+        let former = piece.links.iter().position(|link| link.slot == slot).map(|at| piece.links.remove(at).target);
+        if former != target {
+            piece.links.extend(target.map(|target| Link { slot: slot.clone(), target, strength: Strength::Strong }));
+            self.change(Change::Piece(id, Some(piece)));
+            self.push(Event::Stored { slot, former, target, line }, Some(id.0));
+        }
+    }
+
     /// The strength of a reference object whose referent is still white after it was scanned.
     fn sets_aside(&self, holder: PieceId) -> Option<Strength> {
         let link = self.now.pieces.get(&holder)?.links.first().filter(|link| link.strength != Strength::Strong)?;
@@ -112,7 +126,6 @@ impl Journal {
         }
         match step {
             Step::Allocated(_) => {}
-            Step::Reached => self.visit(heap, pauses, block, Visit::Reached, false),
             Step::Moved { why, .. } => self.moved(heap, block, from, why),
             Step::LetGo(strength) => {
                 let reference = heap.pending.back().and_then(|&reference| self.followed(heap, reference.into()));

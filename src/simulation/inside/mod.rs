@@ -5,7 +5,7 @@ mod narrate;
 mod pointers;
 mod span;
 
-pub use crate::heap::journal::{Colour, Cue, Event, Picture, Piece, PieceId, RootGroup, RootLink, Tally, Via};
+pub use crate::heap::journal::{Cue, Event, Picture, Piece, PieceId, RootGroup, RootLink, Tally, Via};
 pub use frame::{Flaw, Frame, Mend, Remains};
 
 use super::Run;
@@ -53,6 +53,8 @@ pub enum What {
     CardQueued,
     CardRefined,
     ReferencesAdjusted,
+    /// What the pause shows about a textbook collector or a barrier.
+    Lesson(Reason),
     Resumed,
     PhaseBegins(PhaseKind, Time),
     ColourFlips(GoodColour),

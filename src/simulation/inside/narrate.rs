@@ -6,7 +6,7 @@ use crate::heap::journal::{Change, Entry, Journal};
 use crate::java::{Activity, ThreadStack};
 use crate::jvm::{Collector, Textbook};
 use crate::simulation::Run;
-use crate::timeline::{CycleStep, Phase, PhaseKind};
+use crate::timeline::{CycleStep, Phase, PhaseKind, Reason};
 
 /// The threads beyond these have no steps of their own, at a safepoint or among the roots.
 const MOST_THREADS: usize = 6;
@@ -46,7 +46,8 @@ pub fn narrate(run: &Run, journal: Journal, phases: &[Phase], threads: &Threads)
     let tail = phases.get(told..next.map_or(phases.len(), |pause| pause.1))?;
     let is_cycle = run.timeline.pauses[first].step.is_some_and(begins_cycle);
     narrator.phases(if is_cycle { tail } else { &[] }, waiting);
-    if is_cycle {
+    let is_lost = run.timeline.pauses[last].reasons.iter().any(|reason| matches!(reason, Reason::LostObject(_)));
+    if is_cycle && !is_lost {
         narrator.add(What::Finished);
     }
     Some(narrator.steps)
@@ -127,6 +128,8 @@ impl Narrator<'_> {
         self.add(What::Safepoint(threads.map(|_| (polling, alive().count() - polling))));
         let end = entries.pop_if(|entry| matches!(entry.event, Event::PauseEnded(_)));
         self.tell(entries);
+        let lessons = self.run.timeline.pauses[index].reasons.iter().filter(|it| matches!(it, Reason::Textbook(_)));
+        lessons.for_each(|lesson| self.add(What::Lesson(lesson.clone())));
         self.add(What::Resumed);
         end.into_iter().for_each(|end| self.absorb(end));
     }

@@ -5,7 +5,7 @@ use super::runs::Shown;
 use crate::jvm::Settings;
 use crate::session::View;
 use crate::text::Text;
-use crate::timeline::{Pause, Reason, Space, Usage};
+use crate::timeline::{Pause, PauseKind, Reason, Space, Usage};
 use crate::tr;
 use crate::ui::action::{Action, Direction};
 use crate::ui::palette;
@@ -43,7 +43,7 @@ pub fn heading(ui: &mut Ui, pauses: &[Pause], index: usize, text: Text, actions:
         swatch(ui, palette::pause(pause.kind, ui.visuals().dark_mode));
         ui.add(egui::Label::new(RichText::new(text.pause_title(index, pause)).heading()).wrap());
     });
-    if pause.step.is_some() {
+    if pause.step.is_some() && pause.kind != PauseKind::Other {
         ui.strong(text.pause_name(pause));
     }
     let (cause, at) = (text.cause(pause.cause), pause.at);

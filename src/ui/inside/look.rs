@@ -1,7 +1,7 @@
 //! What the graph and the strip share: their data, and the colours of marking.
 
-use crate::graph::Serial;
-use crate::simulation::inside::{Beat, Colour, Flaw, Frame};
+use crate::graph::{Colour, Serial};
+use crate::simulation::inside::{Beat, Flaw, Frame};
 use crate::text::Narration;
 use crate::timeline::Space;
 use crate::ui::palette;

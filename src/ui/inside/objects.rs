@@ -2,8 +2,8 @@
 
 use super::layout::Grid;
 use super::look::{self, Scene};
-use crate::graph::{Serial, Strength};
-use crate::simulation::inside::{Colour, Event, Flaw, RootLink, Via, What};
+use crate::graph::{Colour, Serial, Strength};
+use crate::simulation::inside::{Event, Flaw, RootLink, Via, What};
 use crate::timeline::Space;
 use crate::tr;
 use crate::ui::action::Action;

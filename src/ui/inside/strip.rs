@@ -145,8 +145,9 @@ pub fn show(ui: &mut Ui, slots: &Slots, scene: Scene) {
         if lane.rect.width() > LABELLED {
             let below = lane.rect.translate(vec2(0.0, BAR + 4.0));
             one_line(ui, below, words.area(picture, id), SMALL, colors(ui).text);
-            let usage = format!("{} / {}", area.top, area.capacity);
-            let usage = if lane.rect.width() > 96.0 { usage } else { area.top.to_string() };
+            let used = picture.bytes_in(id);
+            let usage = format!("{used} / {}", area.capacity);
+            let usage = if lane.rect.width() > 96.0 { usage } else { used.to_string() };
             one_line(ui, below.translate(vec2(0.0, 13.0)), usage, SMALL, palette::caption(dark));
         }
     }

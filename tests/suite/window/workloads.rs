@@ -173,7 +173,7 @@ fn cms_shows_its_phases_its_pauses_by_name_and_the_map_of_the_old_generation() {
     }
     let is_named = (0..400).any(|_| {
         user.press_with(Modifiers::SHIFT, Key::ArrowLeft);
-        user.sees("Remark")
+        user.screen().contains(", Remark, ")
     });
     assert!(is_named);
 }
