@@ -300,7 +300,7 @@ fn a_large_heap_is_told_in_few_steps_that_follow_the_selected_object() {
 
 #[test]
 fn the_steps_show_the_store_that_hides_an_object_and_what_each_barrier_does() {
-    let sample = samples().into_iter().find(|sample| sample.id == "lost-object").unwrap().session().inputs;
+    let sample = samples().iter().find(|sample| sample.id == "lost-object").unwrap().session().inputs;
     let (hiding, cutting) = ("line 9 points “gem” of To", "line 10 overwrites “gem” of From");
     for (barrier, story) in [
         ("none", ["no barrier watches", hiding, cutting, "Gem #4"]),
