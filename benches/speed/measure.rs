@@ -41,7 +41,7 @@ pub fn process(label: &str, runs: usize, command: &mut Command) -> Cost {
 }
 
 pub fn ratio(peer: Duration, ours: Duration) {
-    println!("  {:<40} {:>9.1}×", "Tenure is faster by", peer.div_duration_f64(ours));
+    println!("  {:<40} {:>9.2}×", "Tenure is faster by", peer.div_duration_f64(ours));
 }
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {

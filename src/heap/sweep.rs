@@ -15,10 +15,7 @@ impl Heap {
         self.remembered = remembered;
         for &area in areas {
             let mut blocks = std::mem::take(&mut self.area_mut(area).blocks);
-            blocks.retain(
-                #[inline(always)]
-                |&block| self.keep_or_free(block, marking.mark) && self.place(block).area() == area,
-            );
+            blocks.retain(|&block| self.keep_or_free(block, marking.mark) && self.place(block).area() == area);
             let area = self.area_mut(area);
             area.blocks_after_merging = area.blocks_after_merging.min(blocks.len());
             (area.blocks, area.is_condemned) = (blocks, false);
