@@ -215,6 +215,7 @@ fn reading_tells_its_progress_and_can_be_cancelled() {
 fn other_files_are_refused_by_name() {
     for (content, expected) in [
         ("\n", Foreign::Empty),
+        ("[GC 9K->1K(20K), 0.001 secs]\r[GC 9K->1K(20K), 0.001 secs]\r", Foreign::CarriageReturns),
         ("<?xml version=\"1.0\" ?>\n<verbosegc xmlns=\"http://www.ibm.com/j9/verbosegc\">", Foreign::OpenJ9),
         ("gc 1 @0.012s 2%: 0.026+0.39+0.10 ms clock, 0.21+0.88/0.52/0+0.84 ms cpu, 4->4->0 MB", Foreign::Go),
         ("JAVA PROFILE 1.0.2\0[GC 9K->1K(20K), 0.001 secs]", Foreign::HeapDump),

@@ -10,6 +10,7 @@ gclog-input = The input
 gclog-unreadable = { $name } could not be read: { $cause }
 gclog-unreadable-fix = Check the name and the permissions. If it is a .gz file, copy it again.
 gclog-foreign = { $found ->
+        [carriage-returns] The lines of { $name } end in a carriage return alone.
         [empty] { $name } is empty.
         [open-j9] { $name } is a GC log of OpenJ9 or IBM J9, not of HotSpot.
         [android] { $name } is a log of Android's runtime, not of HotSpot.
@@ -21,6 +22,7 @@ gclog-foreign = { $found ->
        *[unknown] { $name } holds no line of a HotSpot GC log.
     }
 gclog-foreign-fix = { $found ->
+        [carriage-returns] Save it with LF or CRLF line endings, or open the log as the JVM wrote it.
         [archive] Unpack it first. Only gzip is read as it is.
        *[other] HotSpot writes one with -Xlog:gc*:file=gc.log, or on JDK 8 with -XX:+PrintGCDetails -Xloggc:gc.log.
     }

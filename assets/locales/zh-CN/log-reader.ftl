@@ -10,6 +10,7 @@ gclog-input = 输入
 gclog-unreadable = 无法读取 { $name }：{ $cause }
 gclog-unreadable-fix = 请检查文件名和权限。如果是 .gz 文件，请重新复制。
 gclog-foreign = { $found ->
+        [carriage-returns] { $name } 的各行仅以回车符（CR）结尾。
         [empty] { $name } 是空的。
         [open-j9] { $name } 是 OpenJ9 或 IBM J9 的 GC 日志，不是 HotSpot 的。
         [android] { $name } 是 Android 运行时的日志，不是 HotSpot 的。
@@ -21,6 +22,7 @@ gclog-foreign = { $found ->
        *[unknown] { $name } 中没有 HotSpot GC 日志的内容。
     }
 gclog-foreign-fix = { $found ->
+        [carriage-returns] 请改用 LF 或 CRLF 换行保存，或打开 JVM 写出的原始日志。
         [archive] 请先解压。只有 gzip 可以直接读取。
        *[other] 用 -Xlog:gc*:file=gc.log 让 HotSpot 写出日志；JDK 8 则用 -XX:+PrintGCDetails -Xloggc:gc.log。
     }

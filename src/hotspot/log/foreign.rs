@@ -29,6 +29,11 @@ pub fn binary(head: &[u8]) -> Option<Foreign> {
     by_magic.map(|(_, found)| found).or(is_tar.then_some(Foreign::Archive))
 }
 
+/// No JVM ends its lines so, and read as one line such a file would give only its first record.
+pub fn carriage_returns(head: &[u8]) -> Option<Foreign> {
+    (!head.contains(&b'\n') && memchr::memchr_iter(b'\r', head).nth(1).is_some()).then_some(Foreign::CarriageReturns)
+}
+
 pub fn identify(head: &[u8]) -> Foreign {
     let by_words = || WORDS.into_iter().find(|(word, _)| Cursor(head).has(word)).map(|(_, found)| found);
     let otherwise = if head.trim_ascii().is_empty() { Foreign::Empty } else { Foreign::Unknown };

@@ -65,6 +65,7 @@ pub struct Progress {
 #[strum(serialize_all = "kebab-case")]
 pub enum Foreign {
     Empty,
+    CarriageReturns,
     OpenJ9,
     Android,
     Go,

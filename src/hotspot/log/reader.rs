@@ -51,7 +51,7 @@ impl Reader {
             self.decoder = wide.map(|(encoding, _)| encoding.new_decoder());
         }
         self.head.extend_from_slice(&bytes[..bytes.len().min(HEAD - self.head.len())]);
-        if let Some(found) = foreign::binary(&self.head) {
+        if let Some(found) = foreign::binary(&self.head).or_else(|| foreign::carriage_returns(&self.head)) {
             return Err(LogError::NotALog { path: PathBuf::new(), found });
         }
         if let Some(decoder) = &mut self.decoder {
