@@ -116,7 +116,7 @@ impl Log<'_> {
                 self.numbered(end, "gc,metaspace", label, format_args!("Metaspace: {change}"));
             }
         }
-        let has_sizes = !is_shenandoah || pause.step.is_none_or(|step| step == CycleStep::Degenerated);
+        let has_sizes = !is_shenandoah || pause.step.is_none() || pause.is_degenerated();
         let sizes = if has_sizes { format!(" {}", Change::heap(pause).in_mib()) } else { String::new() };
         self.numbered(end, "gc", label, format_args!("Pause {name}{sizes} {:.3}ms", pause.length.millis()));
         if !is_shenandoah {

@@ -32,14 +32,14 @@ impl Plots {
 
         let dark = ui.visuals().dark_mode;
         let mut legend = chart.legend(ui);
-        let kinds = plotted.longest_pauses(timeline, Time::ZERO..=Time::MAX).map(|index| timeline.pauses[index].kind);
-        for kind in kinds.collect::<std::collections::BTreeSet<_>>() {
+        let longest: Vec<_> =
+            plotted.longest_pauses(timeline, Time::ZERO..=Time::MAX).map(|index| &timeline.pauses[index]).collect();
+        for kind in longest.iter().map(|pause| pause.kind).collect::<std::collections::BTreeSet<_>>() {
             legend.key(text.pin_kind(kind), text.pause_kind_help(kind), 9.0, |painter, rect| {
                 head(painter, rect.center(), kind, 3.5, palette::pause(kind, dark));
             });
         }
-        let mut longest = plotted.longest_pauses(timeline, Time::ZERO..=Time::MAX).map(|index| &timeline.pauses[index]);
-        if let Some(pause) = longest.find(|pause| pause.is_degenerated()) {
+        if let Some(pause) = longest.iter().find(|pause| pause.is_degenerated()) {
             legend.key(text.pause_name(pause), text.tally_help(Tally::Degenerated), 9.0, |painter, rect| {
                 head(painter, rect.center(), pause.kind, 3.5, colour(pause, dark));
             });
