@@ -98,6 +98,8 @@ pub struct CompareOptions {
     pub source: SourceOptions,
     #[arg(long, value_name = "[NAME=]FLAGS", allow_hyphen_values = true)]
     pub with: Vec<String>,
+    #[arg(long, value_name = "LOG")]
+    pub real: Vec<PathBuf>,
     #[arg(long)]
     pub collectors: bool,
     #[arg(long, value_name = "OUT.ron")]

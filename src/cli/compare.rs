@@ -5,14 +5,21 @@ use super::diagnostics::Failure;
 use super::json;
 use super::setup::{self, Loaded};
 use super::table::{self, Align::*};
+use crate::hotspot::log;
 use crate::jvm::CommandLine;
 use crate::simulation::Inputs;
 use crate::text::{Cell, Explanation, Row, Text};
 use crate::tr;
-use crate::tuning::{Goals, Pin, Trial};
+use crate::tuning::{Goals, LogPin, Pin, Trial};
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 
 pub fn execute(options: &CompareOptions, mut loaded: Loaded, out: &mut impl Write, text: Text) -> Result<(), Failure> {
+    for path in &options.real {
+        let runs = log::read(&[path], &mut |_| ControlFlow::Continue(()));
+        let runs = runs.map_err(|error| Failure::File(path.clone(), error.into()))?;
+        loaded.session.pinned_logs.extend(LogPin::of_file(path, &runs));
+    }
     let session = &loaded.session;
     let mut pins = text.contenders(&session.pins, &session.inputs);
     if options.collectors {
@@ -20,7 +27,7 @@ pub fn execute(options: &CompareOptions, mut loaded: Loaded, out: &mut impl Writ
         pins = text.contenders(&[session.pins.clone(), each].concat(), &session.inputs);
     }
     pins.extend(options.with.iter().map(|typed| pin_from(typed, &session.inputs)));
-    if pins.len() < 2 {
+    if pins.len() + session.pinned_logs.len() < 2 {
         let (cause, fix) = (tr!(text, "cli-nothing-to-compare"), tr!(text, "cli-nothing-to-compare-fix"));
         return Err(Failure::Input(Explanation { cause, fix: Some(fix) }));
     }
@@ -30,10 +37,11 @@ pub fn execute(options: &CompareOptions, mut loaded: Loaded, out: &mut impl Writ
         loaded.session.pins.clone_from(&pins);
         loaded.session.save(path).map_err(|error| Failure::File(path.clone(), error))?;
     }
+    let logs = &loaded.session.pinned_logs;
     if options.source.jvm.json {
-        return Ok(json::write(&json::comparison(&pins, &trials, &goals, text), out)?);
+        return Ok(json::write(&json::comparison(&pins, &trials, logs, &goals, text), out)?);
     }
-    Ok(write(&pins, &trials, &goals, out, text)?)
+    Ok(write(&pins, &trials, logs, &goals, out, text)?)
 }
 
 /// `FLAGS` or `NAME=FLAGS`.
@@ -43,24 +51,32 @@ fn pin_from(typed: &str, base: &Inputs) -> Pin {
     Pin { flags: setup::adjusted(&base.flags, &CommandLine::parse(flags)), ..Pin::of(name.trim(), base) }
 }
 
-fn write(pins: &[Pin], trials: &[Trial], goals: &Goals, out: &mut impl Write, text: Text) -> io::Result<()> {
+fn write(
+    pins: &[Pin],
+    trials: &[Trial],
+    logs: &[LogPin],
+    goals: &Goals,
+    out: &mut impl Write,
+    text: Text,
+) -> io::Result<()> {
     let setups: Vec<_> =
         pins.iter().map(|pin| [pin.name.clone(), format!("JDK {}", pin.jdk.number()), pin.flags.clone()]).collect();
     writeln!(out, "{}\n", table::lines([Left; 3], &setups).join("\n"))?;
 
-    let comparison = text.comparison(&trials.iter().map(Some).collect::<Vec<_>>(), goals);
+    let comparison = text.comparison(&trials.iter().map(Some).collect::<Vec<_>>(), goals, logs);
     let cell = |Cell { value, change, meets_goal }: &Cell| {
         let parts = [change.as_ref().map(|change| format!("({})", change.0)), meets_goal.map(|met| text.met(met))];
         parts.into_iter().flatten().fold(value.clone(), |all, part| format!("{all} {part}"))
     };
     let line = |row: &Row| [row.name.clone()].into_iter().chain(row.cells.iter().map(cell)).collect::<Vec<_>>();
     let troubles: Vec<_> = trials.iter().map(|trial| text.trouble(trial)).collect();
-    let mut rows = vec![[String::new()].into_iter().chain(pins.iter().map(|pin| pin.name.clone())).collect()];
+    let names = pins.iter().map(|pin| pin.name.clone()).chain(logs.iter().map(|log| log.name.clone()));
+    let mut rows = vec![[String::new()].into_iter().chain(names).collect()];
     rows.extend(comparison.settings.iter().map(line));
     let words = troubles.iter().map(|trouble| trouble.clone().unwrap_or_default().0);
-    rows.push([String::new()].into_iter().chain(words).collect());
+    rows.push([String::new()].into_iter().chain(words).chain(logs.iter().map(|_| String::new())).collect());
     rows.extend(comparison.figures.iter().map(line));
-    writeln!(out, "{}\n", table::lines(vec![Left; pins.len() + 1], &rows).join("\n"))?;
+    writeln!(out, "{}\n", table::lines(vec![Left; pins.len() + logs.len() + 1], &rows).join("\n"))?;
 
     for (pin, trouble) in pins.iter().zip(troubles) {
         trouble.map_or(Ok(()), |(_, why)| writeln!(out, "{}: {why}", pin.name))?;

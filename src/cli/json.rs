@@ -4,7 +4,7 @@ use crate::jvm::{self, Flag, Listed, Note, Settings};
 use crate::simulation::{Inputs, Outcome, Run};
 use crate::text::Text;
 use crate::timeline::{Figure, Pause, PauseKind, Space};
-use crate::tuning::{self, Depth, Difference, Goals, Measured, Pin, Trial};
+use crate::tuning::{self, Column, Depth, Difference, Goals, LogPin, Measured, Pin, Trial};
 use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -90,6 +90,14 @@ pub struct ComparisonAnswer<'a> {
     differing: Vec<&'static str>,
     changed: Vec<&'static str>,
     runs: Vec<TrialAnswer<'a>>,
+    logs: Vec<LogAnswer<'a>>,
+}
+
+#[derive(Serialize)]
+struct LogAnswer<'a> {
+    name: &'a str,
+    figures: BTreeMap<&'static str, Option<f64>>,
+    goals: BTreeMap<&'static str, GoalAnswer>,
 }
 
 #[derive(Serialize)]
@@ -181,9 +189,6 @@ pub fn run<'a>(run: &'a Run, goals: &Goals, explains_all: bool, text: Text) -> R
 }
 
 fn result(run: &Measured, goals: &Goals, text: Text) -> ResultAnswer {
-    let goal = |figure: Figure| {
-        Some((figure.key(), GoalAnswer { limit: goals.limit(figure)?, met: goals.is_met(figure, run) }))
-    };
     ResultAnswer {
         outcome: match run.outcome {
             Outcome::Completed => "completed",
@@ -195,10 +200,21 @@ fn result(run: &Measured, goals: &Goals, text: Text) -> ResultAnswer {
         },
         message: text.outcome(&run.outcome),
         application_s: run.end.secs(),
-        figures: Figure::VARIANTS.iter().map(|&figure| (figure.key(), run.figures.get(figure))).collect(),
+        figures: figures(run),
         overloaded: run.figures.is_overloaded,
-        goals: Goals::FIGURES.into_iter().filter_map(goal).collect(),
+        goals: verdicts(run, goals),
     }
+}
+
+fn figures(run: &dyn Column) -> BTreeMap<&'static str, Option<f64>> {
+    Figure::VARIANTS.iter().map(|&figure| (figure.key(), run.figure(figure))).collect()
+}
+
+fn verdicts(run: &dyn Column, goals: &Goals) -> BTreeMap<&'static str, GoalAnswer> {
+    let goal = |figure: Figure| {
+        Some((figure.key(), GoalAnswer { limit: goals.limit(figure)?, met: goals.is_met(figure, run) }))
+    };
+    Goals::FIGURES.into_iter().filter_map(goal).collect()
 }
 
 fn trial<'a>(jdk: jvm::Jdk, command_line: &'a str, trial: &Trial, goals: &Goals, text: Text) -> TrialAnswer<'a> {
@@ -210,7 +226,13 @@ fn trial<'a>(jdk: jvm::Jdk, command_line: &'a str, trial: &Trial, goals: &Goals,
     TrialAnswer { name: None, value: None, jdk: jdk.number(), command_line, collector, result }
 }
 
-pub fn comparison<'a>(pins: &'a [Pin], trials: &[Trial], goals: &Goals, text: Text) -> ComparisonAnswer<'a> {
+pub fn comparison<'a>(
+    pins: &'a [Pin],
+    trials: &[Trial],
+    logs: &'a [LogPin],
+    goals: &Goals,
+    text: Text,
+) -> ComparisonAnswer<'a> {
     let runs: Vec<_> = trials.iter().flatten().collect();
     let key = |difference| match difference {
         Difference::Jdk => "jdk",
@@ -229,6 +251,10 @@ pub fn comparison<'a>(pins: &'a [Pin], trials: &[Trial], goals: &Goals, text: Te
         differing: tuning::differing_settings(&runs).into_iter().map(key).collect(),
         changed: tuning::changed_figures(&runs, &Goals::default()).into_iter().map(Figure::key).collect(),
         runs: pins.iter().zip(trials).map(answer).collect(),
+        logs: logs
+            .iter()
+            .map(|log| LogAnswer { name: &log.name, figures: figures(log), goals: verdicts(log, goals) })
+            .collect(),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::jvm::{CommandLine, Flag, Note, Settings, Value};
 use crate::text::{Explanation, Text};
 use crate::timeline::Figure;
 use crate::tr;
-use crate::tuning::{Goals, Sweep, Trial};
+use crate::tuning::{Column, Goals, Sweep, Trial};
 use std::io::{self, Write};
 use strum::VariantArray;
 

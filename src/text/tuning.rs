@@ -6,7 +6,7 @@ use crate::jvm::{Flag, Settings};
 use crate::simulation::{Inputs, Outcome};
 use crate::timeline::{Figure, Verdict};
 use crate::tr;
-use crate::tuning::{self, Difference, Goals, LogPin, Measured, Pin, Trial};
+use crate::tuning::{self, Column, Difference, Goals, LogPin, Measured, Pin, Trial};
 use crate::units::Bytes;
 use strum::VariantArray;
 
@@ -37,36 +37,35 @@ impl Text {
         is_far.then(|| tr!(self, "compare-overridden", flag = self.flag_in_force(flag, &run.settings)))
     }
 
-    /// A run that is `None` has not ended yet.
-    pub fn comparison(self, trials: &[Option<&Trial>], goals: &Goals) -> Comparison {
-        self.comparison_with_logs(trials, goals, &[])
-    }
-
-    /// The logs' columns come last. They show no change, since a log seldom covers the same work as a run.
-    pub fn comparison_with_logs(self, trials: &[Option<&Trial>], goals: &Goals, logs: &[LogPin]) -> Comparison {
+    /// A run that is `None` has not ended yet. The logs' columns come last. They show changes only among themselves,
+    /// since a log seldom covers the same work as a run.
+    pub fn comparison(self, trials: &[Option<&Trial>], goals: &Goals, logs: &[LogPin]) -> Comparison {
         let columns: Vec<_> = trials.iter().map(|trial| trial.and_then(|trial| trial.as_ref().ok())).collect();
         let runs: Vec<_> = columns.iter().copied().flatten().collect();
         let plain = |value: Option<String>| Cell {
             value: value.unwrap_or_else(|| tr!(self, "measure-unknown")),
             ..Cell::default()
         };
-        let row = |name, cell: &dyn Fn(&Measured) -> Cell, logged: &dyn Fn(&LogPin) -> Option<String>| {
+        let row = |name, cell: &dyn Fn(&Measured) -> Cell, logged: &dyn Fn(&LogPin) -> Cell| {
             let cells = columns.iter().map(|run| run.map(cell).unwrap_or_default());
-            Row { name, cells: cells.chain(logs.iter().map(|log| plain(logged(log)))).collect() }
+            Row { name, cells: cells.chain(logs.iter().map(logged)).collect() }
         };
         let setting = |difference| {
             let cell = |run: &Measured| plain(Some(self.setting(difference, &run.settings)));
-            row(self.setting_name(difference), &cell, &|log| match difference {
-                Difference::Jdk => log.jdk.map(|jdk| jdk.to_string()),
-                Difference::Collector => log.collector.clone(),
-                _ => Some("–".to_owned()),
+            row(self.setting_name(difference), &cell, &|log| {
+                plain(match difference {
+                    Difference::Jdk => log.jdk.map(|jdk| jdk.to_string()),
+                    Difference::Collector => log.collector.clone(),
+                    _ => Some("–".to_owned()),
+                })
             })
         };
         let first = columns.first().copied().flatten().filter(|first| !first.has_broken_down());
+        let (first, first_log) = (first.map(|run| run as &dyn Column), logs.first().map(|log| log as &dyn Column));
         let figure = |figure| {
             let name = self.goal(figure, goals).unwrap_or_else(|| self.figure_name(figure));
             row(name, &|run| self.figure_cell(figure, run, first, goals), &|log| {
-                Some(self.figure_value(figure, log.get(figure)))
+                self.figure_cell(figure, log, first_log, goals)
             })
         };
         let (mut differences, mut figures) = (tuning::differing_settings(&runs), tuning::changed_figures(&runs, goals));
@@ -74,19 +73,20 @@ impl Text {
         if !logs.is_empty() {
             differences.retain(|difference| !matches!(difference, Difference::Jdk | Difference::Collector));
             differences.splice(..0, [Difference::Jdk, Difference::Collector]);
-            let is_logged = |figure| logs.iter().any(|log| log.get(figure).is_some());
+            let is_logged = |figure| logs.iter().any(|log| log.figure(figure).is_some());
             figures =
                 Figure::VARIANTS.iter().copied().filter(|&one| figures.contains(&one) || is_logged(one)).collect();
             let length = |run: &Measured| plain(Some(run.end.to_string()));
-            settings.push(row(tr!(self, "log-length"), &length, &|log| log.length.map(|length| length.to_string())));
+            settings
+                .push(row(tr!(self, "log-length"), &length, &|log| plain(log.length.map(|length| length.to_string()))));
         }
         settings.extend(differences.into_iter().map(setting));
         Comparison { settings, figures: figures.into_iter().map(figure).collect() }
     }
 
-    fn figure_cell(self, figure: Figure, run: &Measured, first: Option<&Measured>, goals: &Goals) -> Cell {
-        let value = run.figures.get(figure);
-        let before = first.filter(|_| !run.has_broken_down()).and_then(|first| first.figures.get(figure));
+    fn figure_cell(self, figure: Figure, run: &dyn Column, first: Option<&dyn Column>, goals: &Goals) -> Cell {
+        let value = run.figure(figure);
+        let before = first.filter(|_| !run.has_broken_down()).and_then(|first| first.figure(figure));
         let change = |(from, to)| Some((self.figure_change(figure, from, to)?, figure.judge(from, to)));
         Cell {
             value: self.figure_value(figure, value),

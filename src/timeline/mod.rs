@@ -21,6 +21,7 @@ mod regions;
 mod requests;
 mod statistics;
 mod textbook;
+mod wall_clock;
 
 pub use ages::{Age, Ages};
 pub use concurrent::{CycleStep, Phase, PhaseKind, Stall, StallKind};
@@ -40,7 +41,7 @@ pub use requests::Requests;
 pub use statistics::{Statistics, Tally};
 pub use textbook::{LostObject, TextbookReason};
 
-use crate::units::Time;
+use crate::units::{Time, WallClock};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Timeline {
@@ -54,6 +55,8 @@ pub struct Timeline {
     pub requests: Option<Requests>,
     /// How many processors the JVM had.
     pub cpus: Option<u32>,
+    /// When application time was zero, for a real JVM that tells.
+    pub began: Option<WallClock>,
     pub end: Time,
 }
 

@@ -1,6 +1,6 @@
 //! What a run must achieve.
 
-use super::Measured;
+use super::Column;
 use crate::timeline::{Figure, Verdict};
 use crate::units::{Time, UnitError};
 use crate::workload::Amount;
@@ -58,16 +58,16 @@ impl Goals {
     }
 
     /// `None` where there is no goal, or the source does not know the figure. A run that broke down meets none.
-    pub fn is_met(&self, figure: Figure, run: &Measured) -> Option<bool> {
+    pub fn is_met(&self, figure: Figure, run: &dyn Column) -> Option<bool> {
         let limit = self.limit(figure)?;
         if run.has_broken_down() {
             return Some(false);
         }
-        Some(figure.judge(limit, run.figures.get(figure)?) != Verdict::Worse)
+        Some(figure.judge(limit, run.figure(figure)?) != Verdict::Worse)
     }
 
     /// Each goal that can be judged, and whether it is met.
-    pub fn judge(&self, run: &Measured) -> Vec<(Figure, bool)> {
+    pub fn judge(&self, run: &dyn Column) -> Vec<(Figure, bool)> {
         Self::FIGURES.into_iter().filter_map(|figure| Some((figure, self.is_met(figure, run)?))).collect()
     }
 }

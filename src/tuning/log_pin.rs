@@ -1,11 +1,14 @@
 //! The figures of a real JVM's log, kept beside the model's runs.
 
+use super::column::{self, Column, OVER_TIME};
 use crate::hotspot::log::GcLog;
 use crate::jvm::Collector;
-use crate::timeline::Figure;
+use crate::timeline::{Figure, Reading};
 use crate::units::Time;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::path::Path;
 use strum::VariantArray;
 
 /// A log cannot be run again, so its figures are all that there is to keep.
@@ -19,13 +22,36 @@ pub struct LogPin {
     pub length: Option<Time>,
     /// By [`Figure::key`]. One that the log does not record is absent.
     figures: BTreeMap<String, f64>,
+    /// The same keys, with a value for each window from the start on.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    series: BTreeMap<String, Vec<Option<f32>>>,
 }
 
 impl LogPin {
+    /// Of a file with more JVM runs than this, only the latest are pinned.
+    const MOST_OF_A_FILE: usize = 4;
+
+    pub fn of_file(path: &Path, runs: &[GcLog]) -> Vec<Self> {
+        Self::of_latest(&path.file_name().unwrap_or_default().to_string_lossy(), runs, Self::MOST_OF_A_FILE)
+    }
+
+    /// They are numbered if there are several.
+    pub fn of_latest(name: &str, runs: &[GcLog], most: usize) -> Vec<Self> {
+        let name = |index: usize| if runs.len() > 1 { format!("#{} {name}", index + 1) } else { name.to_owned() };
+        let latest = runs.iter().enumerate().skip(runs.len().saturating_sub(most));
+        latest.map(|(index, run)| Self::of(name(index), run)).collect()
+    }
+
     pub fn of(name: String, run: &GcLog) -> Self {
         let all = run.timeline.figures(Time::ZERO..=Time::MAX);
         let recorded = Figure::VARIANTS.iter().filter(|&&figure| records(run, figure));
+        let series = |figure: Figure| {
+            let readings = run.timeline.series(figure, column::window(run.timeline.end, true));
+            (figure.key().to_owned(), readings.iter().map(|reading| reading.value.map(|value| value as f32)).collect())
+        };
+        let is_plotted = |&figure: &Figure| run.has_times && records(run, figure) && all.get(figure).is_some();
         Self {
+            series: OVER_TIME.into_iter().filter(is_plotted).map(series).collect(),
             name,
             jdk: run.jdk,
             collector: run.collector.map(|collector| collector.name().to_owned()),
@@ -33,9 +59,23 @@ impl LogPin {
             figures: recorded.filter_map(|&figure| Some((figure.key().to_owned(), all.get(figure)?))).collect(),
         }
     }
+}
 
-    pub fn get(&self, figure: Figure) -> Option<f64> {
+impl Column for LogPin {
+    fn figure(&self, figure: Figure) -> Option<f64> {
         self.figures.get(figure.key()).copied().filter(|value| value.is_finite())
+    }
+
+    fn series(&self, figure: Figure) -> Cow<'_, [Reading]> {
+        let (values, length) =
+            (self.series.get(figure.key()).map_or(&[][..], |all| all), self.length.unwrap_or_default());
+        let window = column::window(length, true);
+        let reading = |(index, value): (usize, &Option<f32>)| {
+            let start = window * index as u64;
+            let end = if index + 1 == values.len() { length } else { start + window };
+            Reading { start, end, value: value.map(f64::from).filter(|value| value.is_finite()) }
+        };
+        values.iter().enumerate().map(reading).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Trying one source under several setups: pins, sweeps, goals, and what differs between the runs.
 
+mod column;
 mod differences;
 mod goals;
 mod log_pin;
@@ -7,6 +8,7 @@ mod pin;
 mod sweep;
 mod trial;
 
+pub use column::{Column, OVER_TIME};
 pub use differences::{Difference, changed_figures, differing_settings};
 pub use goals::{Goals, Percent};
 pub use log_pin::{LogPin, lacks_pauses};

@@ -1,9 +1,11 @@
 //! Runs many inputs side by side, and keeps only their figures.
 
+use super::column::{self, Column, OVER_TIME};
 use crate::jvm::Settings;
 use crate::simulation::{self, Inputs, Keep, LimitReached, Outcome, Refusal, Run};
-use crate::timeline::{FIVE_MINUTES, Figure, Figures, Reading, TextbookReason};
+use crate::timeline::{Figure, Figures, Reading, TextbookReason};
 use crate::units::Time;
+use std::borrow::Cow;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -11,8 +13,6 @@ use std::thread;
 
 /// Each run under way holds a whole timeline and heap.
 const MOST_THREADS: usize = 4;
-/// A day has this many of five minutes.
-const WINDOWS: u64 = 288;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
@@ -35,35 +35,10 @@ pub struct Measured {
 }
 
 impl Measured {
-    /// Those that do not grow with the window, so that runs of any length share an axis.
-    pub const OVER_TIME: [Figure; 14] = {
-        use Figure::*;
-        [
-            PeakHeap,
-            LongestPause,
-            P99Pause,
-            Throughput,
-            LatencyP50,
-            LatencyP99,
-            LatencyP999,
-            YoungPer5Min,
-            MixedPer5Min,
-            FullPer5Min,
-            CyclesPer5Min,
-            AllocationRate,
-            PromotionRate,
-            GcCpu,
-        ]
-    };
-
     pub fn of(run: &Run, depth: Depth) -> Self {
         let timeline = &run.timeline;
-        let window = match timeline.end / WINDOWS {
-            fine if fine * 12 >= FIVE_MINUTES => fine.max(FIVE_MINUTES),
-            // A window with one collection or none would show only which of the two it had.
-            fine => fine * if run.inputs.source.workload().is_some() { 12 } else { 1 },
-        };
-        let plotted = Self::OVER_TIME.into_iter().filter(|_| depth == Depth::Series);
+        let window = column::window(timeline.end, run.inputs.source.workload().is_some());
+        let plotted = OVER_TIME.into_iter().filter(|_| depth == Depth::Series);
         Self {
             settings: run.settings.clone(),
             outcome: run.outcome.clone(),
@@ -76,14 +51,18 @@ impl Measured {
             series: plotted.map(|figure| (figure, timeline.series(figure, window))).collect(),
         }
     }
+}
 
-    /// Empty for a figure that was not followed over time.
-    pub fn series(&self, figure: Figure) -> &[Reading] {
-        self.series.iter().find(|series| series.0 == figure).map_or(&[], |series| &series.1)
+impl Column for Measured {
+    fn figure(&self, figure: Figure) -> Option<f64> {
+        self.figures.get(figure)
     }
 
-    /// Whether its heap stopped it early. Its figures then cover less work, and must not pass for better ones.
-    pub fn has_broken_down(&self) -> bool {
+    fn series(&self, figure: Figure) -> Cow<'_, [Reading]> {
+        Cow::Borrowed(self.series.iter().find(|series| series.0 == figure).map_or(&[], |series| &series.1))
+    }
+
+    fn has_broken_down(&self) -> bool {
         use LimitReached::{HostMemory, Paused, Pauses};
         matches!(
             self.outcome,

@@ -163,6 +163,9 @@ impl App {
         CentralPanel::no_frame().frame(desk.inner_margin(Margin::symmetric(4, 0))).show(ui, |ui| {
             let (session, panes) = (&self.files.document.session, &mut self.preferences.panes);
             if let Some(log) = &mut self.log {
+                if self.mode == Mode::Compare {
+                    return self.comparer.show_real(ui, session, &log.figures, panes, self.text, actions);
+                }
                 return log.show(ui, self.mode, session, panes, self.text, actions);
             }
             match self.mode {

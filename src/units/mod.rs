@@ -4,11 +4,13 @@ mod bytes;
 mod quantity;
 mod rate;
 mod time;
+mod wall_clock;
 
 pub use bytes::Bytes;
 pub use quantity::UnitError;
 pub use rate::Rate;
 pub use time::Time;
+pub use wall_clock::WallClock;
 
 /// The arithmetic that every whole-number unit shares. It saturates, so an absurd input cannot wrap into a small one.
 macro_rules! unit_arithmetic {

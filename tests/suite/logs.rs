@@ -7,10 +7,10 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use strum::VariantArray;
-use tenure::hotspot::log::{self, Foreign, GcLog, LogError, Progress, Reader, WallClock};
+use tenure::hotspot::log::{self, Foreign, GcLog, LogError, Progress, Reader};
 use tenure::text::{Language, Text};
 use tenure::timeline::{Cause, CycleStep, PauseKind, PhaseKind};
-use tenure::units::{Bytes, Time};
+use tenure::units::{Bytes, Time, WallClock};
 
 const BOTH_FORMATS: [&str; 3] = ["jdk8-cms-failures-tenuring.log", "jdk8-g1-tight.log", "jdk25-g1-details-tight.log"];
 

@@ -122,3 +122,6 @@ compare-bar-latency-help = The p99 latency: 99% of the requests are answered wit
 compare-bar-peak-latency = peak TP99 { $time }
 compare-bar-peak-latency-help = The p99 latency of requests in the worst five minutes, pauses and queueing included.
 compare-overridden = the JVM uses { $flag }
+compare-this-run = This run | 本次运行
+compare-real-help = Pin another log, such as one from before a change of flags, to set the two side by side. Goals judge every column. | 再固定一份日志（例如调整参数之前的），即可并排比较。每一列都按目标评判。
+cli-option-real = A real JVM’s GC log, as another column | 把真实 JVM 的 GC 日志作为一列加入对比

@@ -122,3 +122,6 @@ compare-bar-latency-help = 99% 的请求在此时间内得到响应，包含停�
 compare-bar-peak-latency = 峰值 TP99 { $time }
 compare-bar-peak-latency-help = 最差的五分钟内请求的 p99 延迟，包含停顿和排队。
 compare-overridden = JVM 实际使用 { $flag }
+compare-this-run = This run | 本次运行
+compare-real-help = Pin another log, such as one from before a change of flags, to set the two side by side. Goals judge every column. | 再固定一份日志（例如调整参数之前的），即可并排比较。每一列都按目标评判。
+cli-option-real = A real JVM’s GC log, as another column | 把真实 JVM 的 GC 日志作为一列加入对比

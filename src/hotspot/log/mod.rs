@@ -12,13 +12,12 @@ mod run;
 mod scan;
 mod unified;
 
-pub use clock::WallClock;
 pub use files::{in_order, open};
 pub use reader::{LONGEST_LINE, MOST_EVENTS, Reader};
 
 use crate::jvm::Collector;
 use crate::timeline::Timeline;
-use crate::units::{Bytes, Time};
+use crate::units::{Bytes, Time, WallClock};
 use std::io;
 use std::ops::{ControlFlow, Range};
 use std::path::{Path, PathBuf};

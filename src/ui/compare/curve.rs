@@ -4,7 +4,7 @@ use super::{chart, goals};
 use crate::jvm::{Flag, Kind, Value};
 use crate::text::Text;
 use crate::timeline::{Figure, Scale};
-use crate::tuning::{Measured, Trial};
+use crate::tuning::{Column, Measured, Trial};
 use crate::ui::palette;
 use crate::ui::theme::colors;
 use crate::ui::widgets::Icon;

@@ -58,9 +58,9 @@ impl Form {
         self.draft.take_if(|draft| draft.0 == figure && draft.2.is_none() && !field.has_focus());
         if let Some(run) = facts.current().filter(|_| goals.limit(figure).is_some()) {
             match goals.is_met(figure, run) {
-                Some(is_met) => ui
-                    .label(verdict(ui, is_met, text))
-                    .on_hover_text(text.figure_value(figure, run.figures.get(figure))),
+                Some(is_met) => {
+                    ui.label(verdict(ui, is_met, text)).on_hover_text(text.figure_value(figure, run.figure(figure)))
+                }
                 None => ui.weak(tr!(text, "compare-unjudged")).on_hover_text(tr!(text, "compare-unjudged-help")),
             };
         }

@@ -23,6 +23,10 @@ pub fn pin_button(ui: &mut Ui, session: &Session, text: Text, actions: &mut Vec<
 
 pub fn show(ui: &mut Ui, Facts { session, contenders, text, .. }: Facts, actions: &mut Vec<Action>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        if contenders.is_empty() {
+            logs(ui, session, text, actions);
+            return drop(ui.weak(tr!(text, "compare-real-help")));
+        }
         command_line::show(ui, &Setup::of(&session.inputs), text, actions);
         ui.horizontal_wrapped(|ui| {
             pin_button(ui, session, text, actions);

@@ -3,7 +3,8 @@
 use super::{Comparer, goals, overlay, pins, sweep, table};
 use crate::session::Session;
 use crate::text::Text;
-use crate::tuning::{Measured, Pin, Trial};
+use crate::tr;
+use crate::tuning::{Column, LogPin, Measured, Pin, Trial};
 use crate::ui::action::Action;
 use crate::ui::panes::Size::{Fixed, Growing};
 use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
@@ -35,15 +36,22 @@ const LAYOUT: Tile = Tile::Split(
     Axis::Across,
     &[(SETUPS, Fixed(262.0)), (tile(Part::Table), Growing(510.0)), (PLOTS, Growing(490.0))],
 );
+const REAL_LAYOUT: Tile = Tile::Split(
+    "compare",
+    Axis::Across,
+    &[(SETUPS, Fixed(262.0)), (tile(Part::Table), Growing(510.0)), (tile(Part::Overlay), Growing(490.0))],
+);
 
 /// All that the screen's views may read.
 #[derive(Clone, Copy)]
 pub struct Facts<'a> {
     pub session: &'a Session,
-    /// The pins, and then the session's own setup unless it is one of them.
+    /// The pins, and then the session's own setup unless it is one of them. None if the session is a real run.
     pub contenders: &'a [Pin],
     /// One for each contender; `None` while it runs.
     pub trials: &'a [Option<&'a Trial>],
+    /// The session's own real runs, and then the pinned ones.
+    pub logs: &'a [LogPin],
     pub crash: Option<&'a Crash>,
     pub text: Text,
 }
@@ -54,8 +62,19 @@ impl<'a> Facts<'a> {
     }
 
     /// The run of the session's own setup.
-    pub fn current(&self) -> Option<&'a Measured> {
-        self.run(self.contenders.iter().position(|pin| pin.is_setup_of(&self.session.inputs))?)
+    pub fn current(&self) -> Option<&'a dyn Column> {
+        match self.contenders.iter().position(|pin| pin.is_setup_of(&self.session.inputs)) {
+            Some(index) => Some(self.run(index)?),
+            None => Some(self.logs[..self.logs.len() - self.session.pinned_logs.len()].last()?),
+        }
+    }
+
+    /// Those that have ended, each with its place in the table and its name.
+    pub fn columns(&self) -> Vec<(usize, &'a str, &'a dyn Column)> {
+        let runs = self.contenders.iter().enumerate();
+        let runs = runs.map(|(index, pin)| Some((&pin.name, self.run(index)? as &dyn Column)));
+        let all = runs.chain(self.logs.iter().map(|log| Some((&log.name, log as &dyn Column)))).enumerate();
+        all.filter_map(|(index, column)| column.map(|(name, column)| (index, &name[..], column))).collect()
     }
 }
 
@@ -73,10 +92,34 @@ impl Comparer {
         let Self { trials, goals, overlay, sweeper } = self;
         let contenders = &text.contenders(&session.pins, &session.inputs);
         trials.want(contenders.iter().map(|pin| pin.on(&session.inputs)).collect());
-        let facts = Facts { session, contenders, trials: &trials.all(), crash: trials.crash.as_ref(), text };
-        egui::Frame::new().inner_margin(egui::Margin { bottom: 4, ..Default::default() }).show(ui, |ui| {
-            panes.show(ui, &LAYOUT, &mut Screen { facts, goals, overlay, sweeper, actions }, text);
-        });
+        let (logs, crash) = (&session.pinned_logs, trials.crash.as_ref());
+        let facts = Facts { session, contenders, trials: &trials.all(), logs, crash, text };
+        Screen { facts, goals, overlay, sweeper, actions }.show(ui, panes, &LAYOUT);
+    }
+
+    /// For a session that is a real log or recording, with the figures of its `own` runs.
+    pub fn show_real(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        own: &[LogPin],
+        panes: &mut Panes,
+        text: Text,
+        actions: &mut Vec<Action>,
+    ) {
+        let Self { goals, overlay, sweeper, .. } = self;
+        let mut logs = [own, &session.pinned_logs].concat();
+        logs[..own.len()].iter_mut().for_each(|log| log.name += &tr!(text, "compare-this-run"));
+        let facts = Facts { session, contenders: &[], trials: &[], logs: &logs, crash: None, text };
+        Screen { facts, goals, overlay, sweeper, actions }.show(ui, panes, &REAL_LAYOUT);
+    }
+}
+
+impl Screen<'_> {
+    fn show(mut self, ui: &mut Ui, panes: &mut Panes, layout: &Tile) {
+        let (frame, text) =
+            (egui::Frame::new().inner_margin(egui::Margin { bottom: 4, ..Default::default() }), self.facts.text);
+        frame.show(ui, |ui| panes.show(ui, layout, &mut self, text));
     }
 }
 

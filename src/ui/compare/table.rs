@@ -16,14 +16,13 @@ const NAMES_WIDTH: f32 = 165.0;
 const WIDTH_WITH_CHANGE: f32 = 100.0;
 
 pub fn show(ui: &mut Ui, facts: Facts) {
-    let Facts { session, contenders, trials, text, .. } = facts;
-    let (comparison, width) =
-        (text.comparison_with_logs(trials, &session.goals, &session.pinned_logs), ui.available_width());
-    let columns = contenders.len() + session.pinned_logs.len();
+    let Facts { session, contenders, trials, logs, text, .. } = facts;
+    let (comparison, width) = (text.comparison(trials, &session.goals, logs), ui.available_width());
+    let columns = (contenders.len() + logs.len()).max(1);
     let column = ((width - NAMES_WIDTH) / columns as f32 - 8.0).max(48.0);
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         ui.set_max_width(width);
-        if columns < 2 {
+        if columns < 2 && !contenders.is_empty() {
             let id = if session.pins.is_empty() { "compare-start" } else { "compare-go-on" };
             callout(ui, colors(ui).accent, |ui| ui.label(tr!(text, id)));
             ui.add_space(4.0);
@@ -49,27 +48,23 @@ pub fn show(ui: &mut Ui, facts: Facts) {
     });
 }
 
-fn heads(ui: &mut Ui, Facts { session, contenders, trials, crash, text }: Facts, column: f32) {
+fn heads(ui: &mut Ui, Facts { contenders, trials, logs, crash, text, .. }: Facts, column: f32) {
     ui.label("");
-    for (index, (pin, trial)) in contenders.iter().zip(trials).enumerate() {
+    for (index, name) in contenders.iter().map(|pin| &pin.name).chain(logs.iter().map(|log| &log.name)).enumerate() {
         ui.vertical(|ui| {
             ui.set_width(column.clamp(64.0, 170.0));
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 swatch(ui, palette::run(index, ui.visuals().dark_mode));
-                ui.add(Label::new(RichText::new(&pin.name).color(colors(ui).strong)).truncate());
+                ui.add(Label::new(RichText::new(name).color(colors(ui).strong)).truncate());
             });
-            match trial.map(|trial| text.trouble(trial)) {
-                None if crash.is_none() => _ = ui.weak(tr!(text, "compare-running")),
-                Some(Some((word, _))) => _ = ui.add(Label::new(RichText::new(word).color(colors(ui).error)).wrap()),
+            match trials.get(index).map(|trial| trial.map(|trial| text.trouble(trial))) {
+                Some(None) if crash.is_none() => _ = ui.weak(tr!(text, "compare-running")),
+                Some(Some(Some((word, _)))) => {
+                    _ = ui.add(Label::new(RichText::new(word).color(colors(ui).error)).wrap())
+                }
                 _ => {}
             }
-        });
-    }
-    for log in &session.pinned_logs {
-        ui.vertical(|ui| {
-            ui.set_width(column.clamp(64.0, 170.0));
-            ui.add(Label::new(RichText::new(&log.name).color(colors(ui).strong)).truncate());
         });
     }
     ui.end_row();

@@ -15,8 +15,6 @@ use std::time::{Duration, Instant};
 
 /// Where the system has no file dialog, rfd answers as if it had been cancelled, but sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
-/// Of a log that holds many, only the latest get a column.
-const MOST_PINNED_RUNS: usize = 4;
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 pub enum Errand {
@@ -102,10 +100,7 @@ fn pin_log(path: PathBuf, job: &Job<Done>) -> Done {
         Ok(runs) => runs,
         Err(error) => return Done::NotOpened(path, error),
     };
-    let file = path.file_name().unwrap_or_default().display();
-    let name = |index: usize| if runs.len() > 1 { format!("#{} {file}", index + 1) } else { file.to_string() };
-    let latest = runs.iter().enumerate().skip(runs.len().saturating_sub(MOST_PINNED_RUNS));
-    Done::Pinned(latest.map(|(index, run)| LogPin::of(name(index), run)).collect())
+    Done::Pinned(LogPin::of_file(&path, &runs))
 }
 
 fn open_logs(paths: &[PathBuf], job: &Job<Done>) -> Done {

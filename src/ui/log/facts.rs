@@ -1,22 +1,17 @@
-//! What a log says about its JVM, about one pause, and about each of its runs.
+//! What a log says about its JVM, and about one pause.
 
 use super::lines::LineView;
 use crate::hotspot::log::GcLog;
 use crate::session::{LARGEST_FILE, RealLog};
 use crate::text::Text;
-use crate::timeline::Figure;
 use crate::tr;
-use crate::tuning::{LogPin, lacks_pauses};
+use crate::tuning::lacks_pauses;
 use crate::ui::action::{Action, FileAction};
 use crate::ui::explore::why;
 use crate::ui::theme::colors;
 use crate::ui::widgets::callout;
 use crate::units::Bytes;
-use egui::{Button, ComboBox, FontId, Grid, Label, RichText, ScrollArea, Ui};
-use strum::VariantArray;
-
-/// More runs than this do not fit a table.
-const MOST_COLUMNS: usize = 12;
+use egui::{Button, ComboBox, FontId, Grid, Label, RichText, Ui};
 
 pub fn jvm(ui: &mut Ui, log: &RealLog, index: usize, lines: &mut LineView, text: Text, actions: &mut Vec<Action>) {
     let run = log.run(index);
@@ -122,27 +117,4 @@ pub fn pause(ui: &mut Ui, run: &GcLog, index: usize, lines: &mut LineView, text:
     {
         lines.go_to(own.start);
     }
-}
-
-/// Every figure, with a column for each run from `first` on.
-pub fn figures(ui: &mut Ui, log: &RealLog, all: &[LogPin], first: usize, text: Text) {
-    let first = first.min(all.len().saturating_sub(MOST_COLUMNS));
-    let columns = || log.runs.iter().zip(all).enumerate().skip(first).take(MOST_COLUMNS);
-    ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-        ui.weak(tr!(text, "log-figures-help"));
-        Grid::new("figures").striped(true).spacing([24.0, 3.0]).show(ui, |ui| {
-            ui.label("");
-            for (index, (run, _)) in columns() {
-                ui.strong(text.jvm_run(index, run));
-            }
-            ui.end_row();
-            for &figure in Figure::VARIANTS {
-                ui.label(text.figure_name(figure));
-                for (_, (_, figures)) in columns() {
-                    ui.label(text.figure_value(figure, figures.get(figure)));
-                }
-                ui.end_row();
-            }
-        });
-    });
 }

@@ -20,6 +20,9 @@ use crate::units::Time;
 use lines::LineView;
 use std::sync::Arc;
 
+/// More than this do not fit a table.
+const MOST_COMPARED_RUNS: usize = 12;
+
 /// One run of a JVM, made ready to draw.
 struct Shown {
     log: RealLog,
@@ -52,7 +55,7 @@ struct Wanted {
 enum Reply {
     Run(Arc<Shown>),
     InView(Statistics, Curves),
-    /// Of every run in the log.
+    /// Of the runs in the log.
     Figures(Vec<LogPin>),
 }
 
@@ -64,7 +67,8 @@ pub struct LogViewer {
     requested: Option<Wanted>,
     shown: Option<Arc<Shown>>,
     in_view: Option<(Statistics, Curves)>,
-    figures: Vec<LogPin>,
+    /// Its columns in Compare.
+    pub figures: Vec<LogPin>,
     crash: Option<Crash>,
     playback: Playback,
     trend: Trend,
@@ -171,6 +175,6 @@ fn serve(log: &RealLog, last: &mut Option<Arc<Shown>>, Wanted { index, trend, ra
     let (start, end) = range.unwrap_or((Time::ZERO, Time::MAX));
     job.reply(Reply::InView(timeline.statistics(start..=end), Curves::new(trend, timeline, None, range)));
     if is_first {
-        job.reply(Reply::Figures(log.runs.iter().map(|run| LogPin::of(String::new(), run)).collect()));
+        job.reply(Reply::Figures(LogPin::of_latest("", &log.runs, MOST_COMPARED_RUNS)));
     }
 }

@@ -23,7 +23,6 @@ use strum::VariantArray;
 pub enum Part {
     LoggedJvm,
     LogLines,
-    LogFigures,
 }
 
 const CENTRE: Tile = Tile::Split(
@@ -80,27 +79,18 @@ impl LogViewer {
             self.status(ui, session, text);
         });
         panes.absent.clear();
-        let layout = match mode {
-            Mode::Monitor => return self.monitor.show(ui, panes, timeline, view.cursor, text),
-            Mode::Compare => Tile::Pane(Pane::Log(Part::LogFigures)),
-            _ => LAYOUT,
-        };
-        panes.show(ui, &layout, &mut Screen { viewer: self, shown: &shown, session, text, actions }, text);
+        if mode == Mode::Monitor {
+            return self.monitor.show(ui, panes, timeline, view.cursor, text);
+        }
+        panes.show(ui, &LAYOUT, &mut Screen { viewer: self, shown: &shown, session, text, actions }, text);
     }
 
     fn status(&self, ui: &mut Ui, session: &Session, text: Text) {
         let (run, size) = (self.log.run(session.view.jvm_run), vec2(ui.available_width(), 19.0));
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
-            match run.started {
-                Some(started) => {
-                    let pauses = &run.timeline.pauses;
-                    let cursor = session.view.cursor;
-                    let last = pauses[..pauses.partition_point(|pause| pause.at <= cursor)].last();
-                    let uptime =
-                        last.map_or(run.begins + cursor, |last| last.uptime + last.length + (cursor - last.at));
-                    ui.weak(started.after(uptime).to_string()).on_hover_text(tr!(text, "log-cursor-clock"));
-                }
+            match run.timeline.wall_clock(session.view.cursor) {
+                Some(clock) => drop(ui.weak(clock.to_string()).on_hover_text(tr!(text, "log-cursor-clock"))),
                 None => drop(ui.weak(tr!(text, "log-real"))),
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| match &self.in_view {
@@ -157,7 +147,6 @@ impl Contents for Screen<'_> {
                 let clicked = viewer.lines.show(ui, &log.lines, &run.lines_of_pause, pause, text);
                 actions.extend(clicked.map(|index| Action::SelectPause(Some(index))));
             }
-            (Pane::Log(Part::LogFigures), _) => facts::figures(ui, log, &viewer.figures, shown.index, text),
             _ if needs_pauses && lacks_pauses(run) => {
                 placeholder(ui, tr!(text, "log-pauses-not-recorded"));
             }

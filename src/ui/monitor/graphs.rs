@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, counters: &Counters, span: Time, t
             ui.visuals().strong_text_color(),
         );
         let is_last = top > whole.bottom() - AXIS_HEIGHT - 1.0;
-        Chart::fixed(ui, row.with_min_y(row.top() + HEADING), start..=start + span, heading, is_last)
+        Chart::fixed(ui, timeline, row.with_min_y(row.top() + HEADING), start..=start + span, heading, is_last)
     };
 
     let work = |work: Work| tr!(text, "monitor-work", count = work.count, time = work.time);

@@ -1,8 +1,9 @@
 //! Where the marks of an axis go, and how an instant is written.
 
 use crate::text::Text;
-use crate::timeline;
-use crate::units::{Bytes, Time};
+use crate::timeline::{self, Timeline};
+use crate::units::{Bytes, Time, WallClock};
+use std::ops::RangeInclusive;
 
 const SECOND: u64 = 1_000_000_000;
 const MINUTE: u64 = 60 * SECOND;
@@ -15,6 +16,35 @@ pub fn time_steps() -> impl Iterator<Item = Time> {
     let sixtieths = [SECOND, MINUTE].into_iter().flat_map(|unit| [1, 2, 5, 10, 15, 30].map(|step| step * unit));
     let hours = [1, 2, 3, 6, 12].map(|step| step * HOUR);
     decimal(1, 9).chain(sixtieths).chain(hours).chain(decimal(DAY, 5)).map(Time::from_nanos)
+}
+
+/// As many round instants as have room for their labels: times of day where the source has them.
+pub fn time_marks(timeline: &Timeline, range: RangeInclusive<Time>, width: f32) -> Vec<(Time, String)> {
+    const LEAST_ROOM: f32 = 64.0;
+    let room = |step: Time| step.share_of(*range.end() - *range.start()) as f32 * width;
+    let fitting = |step: Time| {
+        let marks = times_of_day(timeline, &range, step).unwrap_or_else(|| {
+            let multiples = range.start().nanos().div_ceil(step.nanos())..=range.end().nanos() / step.nanos();
+            multiples.map(|n| step * n).map(|at| (at, instant(at))).collect()
+        });
+        marks.iter().all(|(_, label)| label.chars().count() as f32 * 6.0 + 24.0 <= room(step)).then_some(marks)
+    };
+    time_steps().filter(|&step| room(step) >= LEAST_ROOM).find_map(fitting).unwrap_or_default()
+}
+
+/// A pause takes no room on the axis, so of the marks that fall into one or close to it only the first is kept.
+fn times_of_day(timeline: &Timeline, range: &RangeInclusive<Time>, step: Time) -> Option<Vec<(Time, String)>> {
+    if step < Time::from_millis(1) {
+        return None;
+    }
+    let mark_from = |at: Time| {
+        let clock = timeline.wall_clock(at)?.round_up(step);
+        Some((timeline.at_wall_clock(clock)?.max(at), clock))
+    };
+    let next = |&(at, _): &(Time, WallClock)| mark_from(at + step.scaled(0.8));
+    let label = |clock: WallClock| if clock.is_midnight() { clock.date() } else { clock.time_of_day(step) };
+    let marks = std::iter::successors(Some(mark_from(*range.start())?), next);
+    Some(marks.take_while(|(at, _)| at < range.end()).map(|(at, clock)| (at, label(clock))).collect())
 }
 
 /// The vertical axis: from zero to `top`, in bytes or nanoseconds.
@@ -111,6 +141,16 @@ mod tests {
         let written = [0, 1_500, 250_000_000, 90 * SECOND, HOUR + 5_000, DAY + 6 * HOUR];
         let written = written.map(|nanos| instant(Time::from_nanos(nanos)));
         assert_eq!(written, ["0", "1.5 µs", "250 ms", "1 min 30 s", "1 h 0.000005 s", "1 d 6 h"]);
+    }
+
+    #[test]
+    fn a_log_with_dates_is_marked_at_round_times_of_day_that_allow_for_its_pauses() {
+        let log = "[2027-01-02T23:58:40.000+0800][10.000s][gc] GC(0) Pause Full (System.gc()) 9M->1M(20M) 10000.000ms\n\
+                   [2027-01-03T00:01:30.000+0800][180.000s][gc] GC(1) Pause Full (System.gc()) 9M->1M(20M) 1.000ms\n";
+        let timeline = &crate::hotspot::log::read_text(log).unwrap()[0].timeline;
+        let marks = time_marks(timeline, Time::ZERO..=timeline.end, 260.0);
+        let marks: Vec<_> = marks.iter().map(|(at, label)| (at.secs().round(), &label[..])).collect();
+        assert_eq!(marks, [(20.0, "23:59"), (80.0, "2027-01-03"), (140.0, "00:01")]);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::axis::{self, Scale};
 use super::{PlotAction, PlotData, Plots};
 use crate::text::Text;
-use crate::timeline::Usage;
+use crate::timeline::{Timeline, Usage};
 use crate::tr;
 use crate::ui::legend::{self, Legend, SMALL};
 use crate::ui::palette;
@@ -21,7 +21,8 @@ const BUTTON_WIDTH: f32 = 78.0;
 const INSET: f32 = 7.0;
 const NARROWEST_NANOS: f64 = 10.0;
 
-pub struct Chart {
+pub struct Chart<'a> {
+    timeline: &'a Timeline,
     pub painter: Painter,
     pub area: Rect,
     pub response: Response,
@@ -33,7 +34,7 @@ pub struct Chart {
 
 impl Plots {
     /// Fills the space that is left, and applies this frame's zooming and panning.
-    pub(super) fn chart(&mut self, ui: &mut Ui, data: &PlotData, name: String, text: Text) -> Chart {
+    pub(super) fn chart<'a>(&mut self, ui: &mut Ui, data: &PlotData<'a>, name: String, text: Text) -> Chart<'a> {
         let (id, whole) = ui.allocate_space(ui.available_size().max(vec2(160.0, 56.0)));
         let area =
             Rect::from_min_max(whole.min + vec2(SCALE_WIDTH, legend::HEIGHT), whole.max - vec2(2.0, AXIS_HEIGHT));
@@ -59,7 +60,7 @@ impl Plots {
         }
 
         let (start, end) = self.shown(data.end());
-        Chart::new(ui, response, legend, start..=end, true)
+        Chart::new(ui, data.run.0, response, legend, start..=end, true)
     }
 
     fn shown(&self, end: Time) -> (Time, Time) {
@@ -100,18 +101,32 @@ impl Plots {
     }
 }
 
-impl Chart {
+impl<'a> Chart<'a> {
     /// One that cannot be zoomed, and has no legend.
-    pub fn fixed(ui: &Ui, area: Rect, range: RangeInclusive<Time>, name: String, has_axis: bool) -> Self {
+    pub fn fixed(
+        ui: &Ui,
+        timeline: &'a Timeline,
+        area: Rect,
+        range: RangeInclusive<Time>,
+        name: String,
+        has_axis: bool,
+    ) -> Self {
         let response = ui.interact(area, ui.make_persistent_id(area.top().to_bits()), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, &name));
-        Self::new(ui, response, Rect::NOTHING, range, has_axis)
+        Self::new(ui, timeline, response, Rect::NOTHING, range, has_axis)
     }
 
-    fn new(ui: &Ui, response: Response, legend: Rect, range: RangeInclusive<Time>, has_axis: bool) -> Self {
+    fn new(
+        ui: &Ui,
+        timeline: &'a Timeline,
+        response: Response,
+        legend: Rect,
+        range: RangeInclusive<Time>,
+        has_axis: bool,
+    ) -> Self {
         let (area, (start, end)) = (response.rect, range.into_inner());
         ui.painter().rect_filled(area, 3, palette::canvas(ui.visuals()));
-        let chart = Self { painter: ui.painter_at(area), area, response, legend, start, end, top: 1.0 };
+        let chart = Self { timeline, painter: ui.painter_at(area), area, response, legend, start, end, top: 1.0 };
         chart.mark_times(ui, has_axis);
         chart
     }
@@ -171,7 +186,7 @@ impl Chart {
         })
     }
 
-    pub fn legend<'a>(&self, ui: &'a Ui) -> Legend<'a> {
+    pub fn legend<'u>(&self, ui: &'u Ui) -> Legend<'u> {
         Legend::new(ui, self.legend)
     }
 
@@ -211,6 +226,9 @@ impl Chart {
         Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), self.response.id, anchor).gap(14.0).show(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             contents(ui);
+            if let Some(clock) = self.timeline.wall_clock(self.time_at(x)) {
+                ui.weak(format!("{} {}", clock.date(), clock.time_of_day(self.pixel().min(Time::from_secs(1)))));
+            }
         });
     }
 
@@ -223,9 +241,12 @@ impl Chart {
 
     /// The instant under `x`, with no more digits than a pixel can tell apart.
     pub fn instant_at(&self, x: f32) -> String {
-        let pixel = (self.end - self.start).scaled(f64::from(1.0 / self.width()));
-        let step = axis::time_steps().take_while(|step| *step <= pixel).last().unwrap_or(Time::TICK).nanos();
+        let step = axis::time_steps().take_while(|step| *step <= self.pixel()).last().unwrap_or(Time::TICK).nanos();
         axis::instant(Time::from_nanos(self.time_at(x).nanos() / step * step))
+    }
+
+    fn pixel(&self) -> Time {
+        (self.end - self.start).scaled(f64::from(1.0 / self.width()))
     }
 
     fn width(&self) -> f32 {
@@ -233,21 +254,13 @@ impl Chart {
     }
 
     fn mark_times(&self, ui: &Ui, has_labels: bool) {
-        let marks = |step: Time| {
-            let multiples = self.start.nanos().div_ceil(step.nanos())..=self.end.nanos() / step.nanos();
-            multiples.map(move |n| Time::from_nanos(n * step.nanos()))
-        };
-        let has_room = |step: &Time| {
-            let room = step.share_of(self.end - self.start) as f32 * self.width();
-            room >= 64.0 && marks(*step).all(|at| axis::instant(at).chars().count() as f32 * 6.0 + 24.0 <= room)
-        };
         let colour = palette::caption(ui.visuals().dark_mode);
-        for at in axis::time_steps().find(has_room).into_iter().flat_map(marks) {
+        for (at, label) in axis::time_marks(self.timeline, self.range(), self.width()) {
             self.painter.vline(self.x(at), self.area.y_range(), grid(ui));
             if !has_labels {
                 continue;
             }
-            let label = ui.painter().layout_no_wrap(axis::instant(at), SMALL, colour);
+            let label = ui.painter().layout_no_wrap(label, SMALL, colour);
             let left = (self.x(at) - label.size().x / 2.0).min(self.area.right() - label.size().x);
             ui.painter().galley(
                 pos2(left.max(self.area.left() - SCALE_WIDTH), self.area.bottom() + 1.0),

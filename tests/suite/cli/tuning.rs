@@ -30,6 +30,17 @@ fn pins_and_typed_flags_are_compared() {
 }
 
 #[test]
+fn a_real_log_is_a_column_that_the_goals_judge() {
+    let terminal = terminal();
+    let log = "[2.0s][gc] GC(0) Pause Full (System.gc()) 9M->1M(20M) 1500.000ms\n";
+    std::fs::write(terminal.0.path().join("gc.log"), log).unwrap();
+    let real = &terminal.json("compare tuned.ron --real gc.log --json")["logs"][0];
+    assert_eq!((&real["figures"]["total_pause"], &real["goals"]["throughput"]["met"]), (&json!(1.5), &json!(false)));
+    terminal.says("compare Demo.java --real gc.log", &["gc.log", "1.5 s"]);
+    terminal.refuses("compare tuned.ron --real Demo.java", "Demo.java");
+}
+
+#[test]
 fn collectors_are_compared_and_saved_as_pins() {
     let terminal = terminal();
     terminal.refuses("compare Demo.java", "--collectors");

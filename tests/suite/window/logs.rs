@@ -64,8 +64,17 @@ fn a_log_opens_on_its_longest_pause_and_says_what_it_lacks() {
     user.click("Monitor");
     user.reads("Metaspace not recorded");
     user.click("Compare");
-    user.reads("Run 1: Serial, 2 pauses");
+    user.reads("This run");
     user.misses("(not saved)");
+    user.click("Pin a GC log…");
+    user.click("Type its path…");
+    user.paste("Path of the GC log", file(&folder, "before.log", FIRST).to_str().unwrap());
+    user.press(Key::Enter);
+    // The earlier log lacks the full collection of 200 ms.
+    user.reads("−200 ms");
+    user.paste("Longest pause ≤", "100ms");
+    assert!(user.sees("✔") && user.sees("✖") && user.sees("missed"), "{}", user.screen());
+    assert_eq!(user.screen().matches("before.log").count(), 4, "the pin, its button, the table and the overlay");
 }
 
 #[test]
