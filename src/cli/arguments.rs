@@ -62,6 +62,8 @@ pub enum Command {
 pub struct LogOptions {
     #[arg(required = true, value_name = "FILE_OR_FOLDER")]
     pub logs: Vec<PathBuf>,
+    #[arg(long, short)]
+    pub follow: bool,
     #[arg(long)]
     pub json: bool,
 }

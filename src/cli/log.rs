@@ -70,7 +70,7 @@ fn summary(log: &GcLog, out: &mut impl Write, text: Text) -> io::Result<()> {
 }
 
 /// At `-Xlog:gc`, ZGC logs its collections without their pauses.
-fn hides_pauses(log: &GcLog) -> bool {
+pub fn hides_pauses(log: &GcLog) -> bool {
     log.collector == Some(Collector::Zgc) && log.timeline.pauses.is_empty() && !log.timeline.samples.is_empty()
 }
 
@@ -82,9 +82,14 @@ fn used(occupancy: &Occupancy) -> Option<Bytes> {
     occupancy.is_recorded().then_some(occupancy.heap.used)
 }
 
-fn names(pause: &Pause, text: Text) -> [String; 2] {
+pub fn names(pause: &Pause, text: Text) -> [String; 2] {
     let name = if pause.kind == PauseKind::Other { text.pause_name(pause) } else { text.pause_kind(pause.kind) };
     [name, cause(pause.cause).unwrap_or_else(|| tr!(text, "gclog-not-recorded"))]
+}
+
+pub fn heap_change(pause: &Pause, text: Text) -> String {
+    let heap = used(&pause.before).zip(used(&pause.after)).map(|(before, after)| format!("{before} → {after}"));
+    heap.unwrap_or_else(|| tr!(text, "gclog-not-recorded"))
 }
 
 fn by_cause(log: &GcLog, text: Text) -> Vec<String> {
@@ -112,9 +117,7 @@ fn longest(log: &GcLog, text: Text) -> Vec<String> {
     let mut rows = vec![titles.map(|id| tr!(text, id))];
     for (pause, lines) in pauses.into_iter().take(LONGEST_SHOWN) {
         let [name, cause] = names(pause, text);
-        let heap = used(&pause.before).zip(used(&pause.after)).map(|(before, after)| format!("{before} → {after}"));
-        let heap = heap.unwrap_or_else(|| tr!(text, "gclog-not-recorded"));
-        rows.push([pause.length.to_string(), lines.start.to_string(), name, cause, heap]);
+        rows.push([pause.length.to_string(), lines.start.to_string(), name, cause, heap_change(pause, text)]);
     }
     table::lines([Right, Right, Left, Left, Left], &rows)
 }
@@ -166,7 +169,7 @@ impl Serialize for Pauses<'_> {
 }
 
 #[derive(Serialize)]
-struct PauseAnswer {
+pub struct PauseAnswer {
     run: usize,
     start_s: Option<f64>,
     ms: f64,
@@ -182,7 +185,7 @@ struct PauseAnswer {
     lines: [usize; 2],
 }
 
-fn pause_answer(log: &GcLog, run: usize, index: usize) -> PauseAnswer {
+pub fn pause_answer(log: &GcLog, run: usize, index: usize) -> PauseAnswer {
     let (pause, lines) = (&log.timeline.pauses[index], &log.lines_of_pause[index]);
     let after = |space| pause.after.of(space).map(|usage| usage.used.get());
     PauseAnswer {

@@ -4,6 +4,7 @@ mod arguments;
 mod compare;
 mod diagnostics;
 mod flags;
+mod follow;
 mod json;
 mod log;
 mod run;
@@ -54,6 +55,7 @@ fn execute(invocation: Invocation, launch: Launch, out: &mut impl Write, text: T
             compare::execute(options, load(&options.source, options.save.as_deref())?, out, text)
         }
         Some(Command::Sweep(options)) => sweep::execute(options, load(&options.source, None)?, out, text),
+        Some(Command::Log(options)) if options.follow => follow::execute(options, out, text),
         Some(Command::Log(options)) => log::execute(options, out, text),
         None if flags.is_some() => Err(Failure::input(tr!(text, "cli-flags-need-command"))),
         None => {

@@ -34,7 +34,7 @@ impl Loaded {
         let file = options.file.clone();
         let Opened { mut session, is_session_file } =
             session::open(&file, encoding).map_err(|error| Failure::File(file.clone(), error))?;
-        if session.log.is_some() {
+        if session.real.is_some() {
             let fix = Some(tr!(text, "log-session-cannot-run-fix", name = file.display().to_string()));
             return Err(Failure::Input(Explanation { cause: tr!(text, "log-session-cannot-run"), fix }));
         }

@@ -1,6 +1,7 @@
 //! What real JVMs record of themselves.
 
 pub mod log;
+pub mod tail;
 pub mod writer;
 
 mod lines;

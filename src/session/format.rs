@@ -1,6 +1,6 @@
 //! The text of a session file.
 
-use super::{Excerpt, Flaw, RealLog, Session, SessionError, View};
+use super::{Excerpt, Flaw, RealRun, Session, SessionError, View};
 use crate::simulation::Inputs;
 use crate::tuning::{Goals, LogPin, Pin};
 use crate::workload::Workload;
@@ -29,8 +29,8 @@ struct Version1 {
     goals: Goals,
     #[serde(default)]
     view: View,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    log: Option<RealLog>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "super::real_log::deserialize")]
+    log: Option<RealRun>,
 }
 
 /// What every version has in common.
@@ -74,7 +74,7 @@ impl Session {
         match options.from_str::<Version1>(text) {
             Ok(Version1 { version, title, notes, inputs, pins, pinned_logs, goals, view, log }) => {
                 check_version(version, text)?;
-                Ok(Self { title, notes, inputs, pins, pinned_logs, goals, view, log })
+                Ok(Self { title, notes, inputs, pins, pinned_logs, goals, view, real: log })
             }
             Err(error) => {
                 // What a newer version added is no flaw, so the version is the cause to name.
@@ -87,7 +87,7 @@ impl Session {
     }
 
     pub fn to_ron(&self) -> String {
-        let Self { title, notes, inputs, pins, pinned_logs, goals, view, log } = self.clone();
+        let Self { title, notes, inputs, pins, pinned_logs, goals, view, real: log } = self.clone();
         let document = Version1 { version: VERSION, title, notes, inputs, pins, pinned_logs, goals, view, log };
         let style = ron::ser::PrettyConfig::new().new_line("\n");
         let body = ron::ser::to_string_pretty(&document, style).expect("every part of a session has a RON form");

@@ -3,16 +3,20 @@
 mod error;
 mod file;
 mod format;
+mod growing;
 mod open;
 mod real_log;
+mod real_run;
 mod recovery;
 mod samples;
 
 pub use error::{Excerpt, Flaw, SessionError};
 pub use file::LARGEST_FILE;
 pub use format::VERSION;
+pub use growing::{FollowedLog, Pacing};
 pub use open::{EXTENSIONS, Opened, open};
-pub use real_log::{LARGEST_LOG, RealLog};
+pub use real_log::{LARGEST_LOG, LogText};
+pub use real_run::{Evidence, RealRun};
 pub use recovery::{Recovery, Slot};
 pub use samples::{Sample, samples};
 
@@ -30,7 +34,7 @@ pub struct Session {
     pub notes: String,
     pub inputs: Inputs,
     /// Where there is one, it is what the session shows, and the inputs are not run.
-    pub log: Option<RealLog>,
+    pub real: Option<RealRun>,
     pub pins: Vec<Pin>,
     pub pinned_logs: Vec<LogPin>,
     pub goals: Goals,
@@ -58,11 +62,11 @@ fn is_first(index: &usize) -> bool {
 impl Session {
     pub fn new(inputs: Inputs) -> Self {
         let (title, notes, pins, goals, view) = Default::default();
-        Self { title, notes, inputs, log: None, pins, pinned_logs: Vec::new(), goals, view }
+        Self { title, notes, inputs, real: None, pins, pinned_logs: Vec::new(), goals, view }
     }
 
-    pub fn of_log(log: RealLog) -> Self {
-        Self { log: Some(log), ..Self::new(Inputs::new(Source::Java { code: String::new(), method: None })) }
+    pub fn of_real(real: RealRun) -> Self {
+        Self { real: Some(real), ..Self::new(Inputs::new(Source::Java { code: String::new(), method: None })) }
     }
 
     pub fn load(path: &Path) -> Result<Self, SessionError> {
@@ -76,7 +80,7 @@ impl Session {
     }
 
     fn write(&self, path: &Path) -> Result<(), SessionError> {
-        if self.log.as_ref().is_some_and(|log| log.packed().is_none()) {
+        if self.real.as_ref().is_some_and(|real| real.packed().is_none()) {
             return Err(SessionError::LogDoesNotFit);
         }
         file::write(path, &self.to_ron())

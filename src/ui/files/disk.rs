@@ -2,7 +2,7 @@
 
 use crate::hotspot::Lines;
 use crate::hotspot::log::{self, Progress};
-use crate::session::{self, Opened, RealLog, Session, SessionError};
+use crate::session::{self, Opened, RealRun, Session, SessionError};
 use crate::tuning::LogPin;
 use crate::ui::action::Purpose;
 use crate::ui::worker::Job;
@@ -63,7 +63,7 @@ pub fn serve((): &mut (), errand: Errand, job: &Job<Done>) {
         Errand::Export { path, lines, may_replace } => {
             let file =
                 std::fs::File::options().write(true).create(true).truncate(true).create_new(!may_replace).open(&path);
-            Done::Exported(path, file.and_then(|mut file| file.write_all(lines.bytes())))
+            Done::Exported(path, file.and_then(|mut file| lines.pieces().try_for_each(|piece| file.write_all(piece))))
         }
         Errand::Browse { purpose, title, start } => browse(purpose, &title, &start),
         Errand::Open(path, encoding) => match session::open(&path, encoding) {
@@ -105,9 +105,9 @@ fn pin_log(path: PathBuf, job: &Job<Done>) -> Done {
 
 fn open_logs(paths: &[PathBuf], job: &Job<Done>) -> Done {
     let path = paths.first().cloned().unwrap_or_default();
-    let read = RealLog::open(paths, &mut reporter(&path, job));
+    let read = RealRun::open_log(paths, &mut reporter(&path, job));
     match read {
-        Ok(log) => Done::Opened(path, Box::new(Opened { session: Session::of_log(log), is_session_file: false })),
+        Ok(log) => Done::Opened(path, Box::new(Opened { session: Session::of_real(log), is_session_file: false })),
         Err(error) => Done::NotOpened(path, error),
     }
 }

@@ -106,5 +106,5 @@ impl Document {
 /// Moving the cursor or the selection is looking, not work.
 pub fn is_same_work(a: &Session, b: &Session) -> bool {
     (&a.title, &a.notes, &a.inputs, &a.pins, a.goals) == (&b.title, &b.notes, &b.inputs, &b.pins, b.goals)
-        && (&a.log, &a.pinned_logs) == (&b.log, &b.pinned_logs)
+        && (&a.real, &a.pinned_logs) == (&b.real, &b.pinned_logs)
 }

@@ -2,7 +2,7 @@
 
 use super::lines::LineView;
 use crate::hotspot::log::GcLog;
-use crate::session::{LARGEST_FILE, RealLog};
+use crate::session::{LARGEST_FILE, LogText, RealRun};
 use crate::text::Text;
 use crate::tr;
 use crate::tuning::lacks_pauses;
@@ -11,15 +11,19 @@ use crate::ui::explore::why;
 use crate::ui::theme::colors;
 use crate::ui::widgets::callout;
 use crate::units::Bytes;
-use egui::{Button, ComboBox, FontId, Grid, Label, RichText, Ui};
+use egui::text::LayoutJob;
+use egui::{Button, ComboBox, FontId, Galley, Grid, RichText, Ui};
+use std::sync::Arc;
 
-pub fn jvm(ui: &mut Ui, log: &RealLog, index: usize, lines: &mut LineView, text: Text, actions: &mut Vec<Action>) {
+pub fn jvm(ui: &mut Ui, log: &RealRun, index: usize, lines: &mut LineView, text: Text, actions: &mut Vec<Action>) {
     let run = log.run(index);
     if log.runs.len() > 1 {
         run_picker(ui, log, index, text, actions);
     }
-    if !log.rotated_set.is_empty() && ui.button(tr!(text, "log-open-set", count = log.rotated_set.len())).clicked() {
-        actions.push(Action::File(FileAction::OpenLogs(log.rotated_set.clone())));
+    if let Some(set) = log.log().map(|log| &log.rotated_set).filter(|set| !set.is_empty())
+        && ui.button(tr!(text, "log-open-set", count = set.len())).clicked()
+    {
+        actions.push(Action::File(FileAction::OpenLogs(set.clone())));
     }
     let rows = [
         ("log-jdk", run.jdk.map(|jdk| jdk.to_string())),
@@ -48,8 +52,7 @@ pub fn jvm(ui: &mut Ui, log: &RealLog, index: usize, lines: &mut LineView, text:
     ui.weak(tr!(text, "log-flags"));
     match &run.flags {
         Some(flags) => {
-            let words: Vec<_> = flags.split_whitespace().collect();
-            ui.add(Label::new(RichText::new(words.join("\n")).font(FontId::monospace(10.5))).wrap());
+            ui.label(flag_lines(ui, flags));
             if ui.small_button(tr!(text, "log-copy-flags")).clicked() {
                 ui.copy_text(flags.clone());
             }
@@ -57,11 +60,21 @@ pub fn jvm(ui: &mut Ui, log: &RealLog, index: usize, lines: &mut LineView, text:
         None => drop(ui.label(tr!(text, "measure-unknown"))),
     }
     ui.separator();
-    let size = Bytes::new(log.lines.bytes().len() as u64);
-    ui.weak(tr!(text, "log-size", lines = log.lines.count(), size = size, most = LARGEST_FILE));
+    if let Some(LogText { lines, .. }) = log.log() {
+        let size = Bytes::new(lines.size() as u64);
+        ui.weak(tr!(text, "log-size", lines = lines.count(), size = size, most = LARGEST_FILE));
+    }
 }
 
-fn run_picker(ui: &mut Ui, log: &RealLog, index: usize, text: Text, actions: &mut Vec<Action>) {
+/// A flag to a line. One that is too long breaks at the edge: as words break, its dash would stay behind alone.
+fn flag_lines(ui: &Ui, flags: &str) -> Arc<Galley> {
+    let lines = flags.split_whitespace().collect::<Vec<_>>().join("\n");
+    let mut job = LayoutJob::simple(lines, FontId::monospace(10.5), colors(ui).text, ui.available_width());
+    job.wrap.break_anywhere = true;
+    ui.painter().layout_job(job)
+}
+
+fn run_picker(ui: &mut Ui, log: &RealRun, index: usize, text: Text, actions: &mut Vec<Action>) {
     let current = tr!(text, "log-run-of", number = index.min(log.runs.len() - 1) + 1, count = log.runs.len());
     let list = ComboBox::from_id_salt("jvm-run").selected_text(current).show_ui(ui, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);

@@ -13,7 +13,7 @@ use super::explore::{LONGEST_FRAME_SECONDS, Pace, Playback, Played};
 use super::monitor::Monitor;
 use super::plots::{Curves, Plots, Plotted, Trend};
 use super::worker::{Crash, Job, Worker};
-use crate::session::{RealLog, Session, View};
+use crate::session::{RealRun, Session, View};
 use crate::timeline::{Statistics, Timeline};
 use crate::tuning::LogPin;
 use crate::units::Time;
@@ -25,7 +25,7 @@ const MOST_COMPARED_RUNS: usize = 12;
 
 /// One run of a JVM, made ready to draw.
 struct Shown {
-    log: RealLog,
+    log: RealRun,
     index: usize,
     plotted: Plotted,
     pace: Pace,
@@ -62,7 +62,7 @@ enum Reply {
 /// The screens of a session whose source is a real log.
 pub struct LogViewer {
     window: egui::Context,
-    log: RealLog,
+    log: RealRun,
     worker: Worker<Wanted, Reply>,
     requested: Option<Wanted>,
     shown: Option<Arc<Shown>>,
@@ -80,7 +80,7 @@ pub struct LogViewer {
 impl LogViewer {
     /// `None` for a session of the model.
     pub fn of(window: &egui::Context, session: &Session) -> Option<Self> {
-        let (log, mut plots) = (session.log.clone()?, Plots::default());
+        let (log, mut plots) = (session.real.clone()?, Plots::default());
         plots.set_range(session.view.range);
         let own = log.clone();
         Some(Self {
@@ -166,7 +166,7 @@ impl LogViewer {
     }
 }
 
-fn serve(log: &RealLog, last: &mut Option<Arc<Shown>>, Wanted { index, trend, range }: Wanted, job: &Job<Reply>) {
+fn serve(log: &RealRun, last: &mut Option<Arc<Shown>>, Wanted { index, trend, range }: Wanted, job: &Job<Reply>) {
     let (timeline, is_first) = (&log.run(index).timeline, last.is_none());
     if last.as_ref().is_none_or(|shown| shown.index != index) {
         let shown = Shown { log: log.clone(), index, plotted: Plotted::new(timeline), pace: Pace::Even(timeline.end) };

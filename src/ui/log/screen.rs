@@ -144,6 +144,7 @@ impl Contents for Screen<'_> {
                 scrolled.show(ui, |ui| facts::jvm(ui, log, shown.index, &mut viewer.lines, text, actions));
             }
             (Pane::Log(Part::LogLines), _) => {
+                let Some(log) = log.log() else { return };
                 let clicked = viewer.lines.show(ui, &log.lines, &run.lines_of_pause, pause, text);
                 actions.extend(clicked.map(|index| Action::SelectPause(Some(index))));
             }

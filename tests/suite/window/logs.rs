@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use tempfile::TempDir;
 use tenure::hotspot::log::LogError;
-use tenure::session::{RealLog, Session, SessionError};
+use tenure::session::{RealRun, Session, SessionError};
 use tenure::ui::Startup;
 
 const FIRST: &str = "[2027-01-02T16:46:32.000+0000][0.010s][info][gc] Using Serial\n\
@@ -100,7 +100,7 @@ fn a_zipped_log_of_two_jvms_saves_into_a_session_that_needs_no_original() {
 fn a_rotated_set_opens_from_one_of_its_files_or_from_a_drop() {
     let folder = tempfile::tempdir().unwrap();
     let (older, newer) = (file(&folder, "gc.log.0", FIRST), file(&folder, "gc.log", FULL));
-    let pauses = |user: &User| user.session().log.as_ref().unwrap().run(0).timeline.pauses.len();
+    let pauses = |user: &User| user.session().real.as_ref().unwrap().run(0).timeline.pauses.len();
     let mut user = User::opening(&older);
     assert_eq!(pauses(&user), 1);
     user.click("Open all 2 rotated files");
@@ -123,7 +123,7 @@ fn what_is_not_understood_is_shown_or_refused() {
     user.reads("1 GC line was not understood");
     user.open_typed(&file(&folder, "list.txt", "eggs\nmilk\n"));
     user.reads("list.txt was not opened");
-    assert!(user.session().log.is_some());
+    assert!(user.session().real.is_some());
 }
 
 #[test]
@@ -132,10 +132,10 @@ fn reading_can_be_cancelled_and_a_log_too_large_for_a_session_says_so() {
     let mut random = fastrand::Rng::with_seed(1);
     let noise: String = (0..9 << 20).map(|at| if at % 200 == 0 { '\n' } else { random.alphanumeric() }).collect();
     let paths = [file(&folder, "gc.log", [FIRST, &noise].concat())];
-    let cancelled = RealLog::open(&paths, &mut |_| ControlFlow::Break(()));
+    let cancelled = RealRun::open_log(&paths, &mut |_| ControlFlow::Break(()));
     assert!(matches!(cancelled, Err(SessionError::Log(LogError::Cancelled))));
 
-    let session = Session::of_log(RealLog::open(&paths, &mut |_| ControlFlow::Continue(())).unwrap());
+    let session = Session::of_real(RealRun::open_log(&paths, &mut |_| ControlFlow::Continue(())).unwrap());
     let saved = folder.path().join("large.ron");
     assert!(matches!(session.save(&saved), Err(SessionError::LogDoesNotFit)));
     assert!(!saved.exists());
