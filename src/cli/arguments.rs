@@ -62,7 +62,7 @@ pub enum Command {
 pub struct LogOptions {
     #[arg(required = true, value_name = "FILE_OR_FOLDER")]
     pub logs: Vec<PathBuf>,
-    #[arg(long, short)]
+    #[arg(long)]
     pub follow: bool,
     #[arg(long)]
     pub json: bool,

@@ -1,5 +1,6 @@
 //! The binary, run as a script or a person at a terminal runs it.
 
+mod following;
 mod textbook;
 mod tuning;
 mod written_logs;

@@ -67,7 +67,7 @@ fn random_session(random: &mut Rng) -> Session {
         title: random_text(random),
         notes: random_text(random),
         inputs,
-        log: None,
+        real: None,
         pins,
         pinned_logs: Vec::new(),
         goals,
