@@ -1,7 +1,9 @@
 //! What real JVMs record of themselves.
 
+pub mod live;
 pub mod log;
 pub mod tail;
+pub mod tool;
 pub mod writer;
 
 mod lines;

@@ -112,6 +112,7 @@ impl Text {
             Reason::Swept { freed, free, largest } => say!("swept", freed, free, largest),
             Reason::FloatingGarbage { arrived } => say!("floating-garbage", arrived),
             Reason::Textbook(reason) => self.textbook_reason(reason),
+            Reason::Sampled(reason) => self.sampled_reason(reason),
             Reason::LostObject(ref lost) => self.lost_object("why-lost-object", lost),
             Reason::Zgc(reason) => self.zgc_reason(reason),
             Reason::Shenandoah(reason) => self.shenandoah_reason(reason),

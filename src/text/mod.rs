@@ -9,6 +9,7 @@ mod g1;
 mod graph;
 mod inside;
 mod java;
+mod live;
 mod log_reader;
 mod log_view;
 mod low_pause;

@@ -19,6 +19,7 @@ mod pyramid;
 mod reason;
 mod regions;
 mod requests;
+mod sampled;
 mod statistics;
 mod textbook;
 mod wall_clock;
@@ -38,6 +39,7 @@ pub use pause::{Cause, Pause, PauseKind};
 pub use reason::{Bypass, Caller, Goal, PrecleanEnd, Reason};
 pub use regions::{Holding, Region, RegionDetail, RegionMap, RegionVerdict, Role, Selection};
 pub use requests::Requests;
+pub use sampled::{Census, Population, SampledReason};
 pub use statistics::{Statistics, Tally};
 pub use textbook::{LostObject, TextbookReason};
 
@@ -53,6 +55,8 @@ pub struct Timeline {
     pub phases: Vec<Phase>,
     pub stalls: Vec<Stall>,
     pub requests: Option<Requests>,
+    /// In order. Only a watched JVM has them.
+    pub censuses: Vec<Census>,
     /// How many processors the JVM had.
     pub cpus: Option<u32>,
     /// When application time was zero, for a real JVM that tells.

@@ -118,6 +118,7 @@ pub enum Reason {
     Zgc(ZgcReason),
     Shenandoah(ShenandoahReason),
     Textbook(super::TextbookReason),
+    Sampled(super::SampledReason),
     LostObject(Box<super::LostObject>),
 }
 
