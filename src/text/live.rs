@@ -10,7 +10,7 @@ use crate::units::Time;
 
 impl Text {
     pub fn missing_counters(self, missing: Missing) -> Explanation {
-        let id = format!("live-missing-{}", key(&missing));
+        let id = format!("live-missing-{}", key(missing));
         Explanation { cause: tr!(self, &id), fix: Some(tr!(self, &format!("{id}-fix"))) }
     }
 
@@ -30,7 +30,7 @@ impl Text {
     }
 
     pub fn caveat(self, caveat: Caveat) -> String {
-        tr!(self, &format!("live-caveat-{}", key(&caveat)))
+        tr!(self, &format!("live-caveat-{}", key(caveat)))
     }
 
     pub fn jcmd_error(self, error: &JcmdError) -> Explanation {
