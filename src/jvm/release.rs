@@ -85,6 +85,10 @@ pub struct Release {
     pub has_unified_logging: bool,
     /// Whether its log gives Eden and the survivor space apart, and capacities before a pause.
     pub logs_each_space: bool,
+    /// What G1 adds to the name of such a pause in a unified log. Without one, it logs a line "To-space exhausted".
+    pub evacuation_failure_marker: Option<&'static str>,
+    /// Whether the title of a logged age table repeats the threshold.
+    pub titles_ages_with_threshold: bool,
     /// See [`Layout`](super::Layout).
     pub fills_inherited_gaps: bool,
     pub packs_array_base: bool,
@@ -106,6 +110,8 @@ const JDK8: Release = Release {
     names_last_ditch: true,
     has_unified_logging: false,
     logs_each_space: false,
+    evacuation_failure_marker: None,
+    titles_ages_with_threshold: true,
     fills_inherited_gaps: false,
     packs_array_base: false,
     class_pointers_follow_oops: true,
@@ -142,6 +148,7 @@ const JDK21: Release = Release {
     generational: GenerationalRules::JDK21,
     g1: G1Rules::JDK21,
     drops_unused_outer: true,
+    evacuation_failure_marker: Some(" (Evacuation Failure)"),
     ..JDK17
 };
 
@@ -151,5 +158,7 @@ const JDK25: Release = Release {
     low_pause: LowPauseRules::JDK25,
     g1: G1Rules::JDK25,
     packs_array_base: true,
+    evacuation_failure_marker: Some(" (Evacuation Failure: Allocation)"),
+    titles_ages_with_threshold: false,
     ..JDK21
 };

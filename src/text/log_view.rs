@@ -4,6 +4,7 @@ use super::Text;
 use crate::hotspot::log::GcLog;
 use crate::hotspot::writer::Format;
 use crate::timeline::{Cause, Pause, PauseKind};
+use crate::timeline::Usage;
 use crate::tr;
 
 impl Text {
@@ -11,8 +12,15 @@ impl Text {
         match format {
             Format::Brief => tr!(self, "log-format-brief"),
             Format::Detailed => tr!(self, "log-format-detailed"),
+            Format::DetailedWithAges => tr!(self, "log-format-detailed-ages"),
             Format::Classic => tr!(self, "log-format-classic"),
+            Format::ClassicWithAges => tr!(self, "log-format-classic-ages"),
         }
+    }
+
+    /// A log does not give every capacity.
+    pub fn usage(self, Usage { used, capacity }: Usage) -> String {
+        if capacity.is_zero() { used.to_string() } else { tr!(self, "plot-usage", used = used, capacity = capacity) }
     }
 
     /// "Run 2: G1, 310 pauses".

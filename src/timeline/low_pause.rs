@@ -106,7 +106,8 @@ impl super::Pause {
     pub(super) fn copied_ahead(&self) -> Bytes {
         match self.reasons.first() {
             Some(&super::Reason::Shenandoah(ShenandoahReason::Evacuated { bytes })) => bytes,
-            _ => Bytes::ZERO,
+            // Nothing is allocated while the world stands still.
+            _ => self.after.heap.used - self.before.heap.used,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Works out each figure, for one stretch or window by window.
 
 use super::statistics::within;
-use super::{Figure, Figures, Latency, Occupancy, Pause, Statistics, Timeline};
+use super::{Figure, Figures, Latency, Occupancy, Pause, Statistics, Timeline, Usage};
 use crate::units::{Bytes, Time};
 use std::cell::LazyCell;
 use std::ops::RangeInclusive;
@@ -139,12 +139,11 @@ impl<'a> Stretch<'a> {
 
     /// Every rise of the heap but the collector's copies. Eden's rise still shows while a sweep empties Old beside it.
     fn allocated(&self) -> Option<Bytes> {
-        let eden = |occupancy: &Occupancy| occupancy.eden.map_or(Bytes::ZERO, |eden| eden.used);
-        let mut levels = self.occupancies().map(|occupancy| (occupancy.heap.used, eden(&occupancy)));
+        let mut levels = self.occupancies().map(|occupancy| (occupancy.heap.used, occupancy.eden));
         let mut last = levels.next()?;
-        let rise = |level: (Bytes, Bytes)| {
-            let from = std::mem::replace(&mut last, level);
-            (level.0 - from.0).max(level.1 - from.1)
+        let rise = |(heap, eden): (Bytes, Option<Usage>)| {
+            let from = std::mem::replace(&mut last, (heap, eden));
+            (heap - from.0).max(eden.zip(from.1).map_or(Bytes::ZERO, |(to, from)| to.used - from.used))
         };
         let copies = within(&self.timeline.pauses, |pause| pause.at, &self.range).iter().map(Pause::copied_ahead);
         Some(levels.map(rise).sum::<Bytes>() - copies.sum())

@@ -17,7 +17,7 @@ impl Space {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Usage {
     pub used: Bytes,
-    /// Committed now; it may still grow.
+    /// Committed now; it may still grow. Zero where a log does not give it.
     pub capacity: Bytes,
 }
 

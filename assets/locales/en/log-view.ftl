@@ -86,3 +86,5 @@ log-cause-cms-final-remark = CMS stopped the program to mark what had changed du
 log-cause-allocation-stall = A thread was already waiting for memory when this collection began.
 log-cause-allocation-rate = At the recent rate of allocation, the heap would have filled before a later cycle could end.
 log-cause-warmup = ZGC collects at a tenth, two tenths and three tenths of the heap to learn how long a cycle takes.
+log-format-detailed-ages = Also the survivors by age, and the tenuring threshold. JDK 9 and newer.
+log-format-classic-ages = The format of JDK 8, with the survivors by age and the tenuring threshold.

@@ -77,3 +77,5 @@ log-cause-cms-final-remark = CMS 暂停程序，以标记并发标记期间发�
 log-cause-allocation-stall = 此次回收开始时，已有线程在等待内存。
 log-cause-allocation-rate = 按最近的分配速率，再晚开始的周期结束前堆就会被占满。
 log-cause-warmup = ZGC 在堆用到一成、两成和三成时回收，以了解一个周期的耗时。
+log-format-detailed-ages = 另含 Survivor 区中各年龄的大小和晋升阈值。适用于 JDK 9 及更新版本。
+log-format-classic-ages = JDK 8 的格式，另含 Survivor 区中各年龄的大小和晋升阈值。

@@ -25,6 +25,10 @@ pub struct Stamp {
 }
 
 impl Stamp {
+    pub fn after(self, time: Time) -> Self {
+        Self { uptime: self.uptime.map(|uptime| uptime + time), wall: self.wall.map(|wall| wall.after(time)) }
+    }
+
     pub fn is_known(self) -> bool {
         self.uptime.is_some() || self.wall.is_some()
     }

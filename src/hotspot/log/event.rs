@@ -6,6 +6,9 @@ use crate::timeline::{Ages, Cause, CycleStep, Occupancy, Pause, PauseKind, Usage
 use crate::units::{Bytes, Time};
 use std::ops::Range;
 
+/// Old is the difference of two sizes that were each cut to kilobytes.
+const ROUNDING: Bytes = Bytes::kib(2);
+
 #[derive(Clone)]
 pub struct Record {
     /// The number in `GC(n)`.
@@ -25,14 +28,18 @@ pub struct Record {
     pub metaspace: Option<Change>,
     /// Eden and the survivors are in whole regions, too coarse to tell what was promoted.
     pub counts_regions: bool,
-    ages: Option<Box<Ages>>,
+    /// A remark that began with a young collection.
+    pub holds_young: bool,
+    pub has_promotion_failed: bool,
+    pub ages: Option<Box<Ages>>,
     /// Parallel logs a threshold, but keeps no table.
-    has_age_table: bool,
+    pub has_age_table: bool,
 }
 
 impl Record {
-    pub fn new(id: u64, line: usize) -> Self {
-        Self {
+    /// Boxed, since it is large and is handed on several times.
+    pub fn new(id: u64, line: usize) -> Box<Self> {
+        Box::new(Self {
             id,
             lines: line..line + 1,
             uptime: Time::ZERO,
@@ -48,9 +55,22 @@ impl Record {
             old: None,
             metaspace: None,
             counts_regions: false,
+            holds_young: false,
+            has_promotion_failed: false,
             ages: None,
             has_age_table: false,
-        }
+        })
+    }
+
+    /// Takes over what the young collection within a remark has logged.
+    pub fn hold_young(&mut self, inner: Self) {
+        (self.young, self.old, self.metaspace, self.ages) = (inner.young, inner.old, inner.metaspace, inner.ages);
+        (self.has_age_table, self.has_promotion_failed) = (inner.has_age_table, inner.has_promotion_failed);
+        self.holds_young = true;
+    }
+
+    pub fn scavenges(&self) -> bool {
+        self.kind == PauseKind::Young || (self.holds_young && self.kind == PauseKind::Other)
     }
 
     pub fn pool(&mut self, pool: Pool) -> &mut Option<Change> {
@@ -89,11 +109,10 @@ impl Record {
     }
 
     /// It is not placed in application time yet.
-    pub fn into_pause(self) -> (Pause, Range<usize>) {
+    pub fn take_pause(&mut self) -> Pause {
         let before = self.occupancy(|change| change.before).unwrap_or_default();
         let after = self.occupancy(|change| change.after).unwrap_or_default();
-        let old = before.old.zip(after.old).filter(|_| self.kind == PauseKind::Young && !self.counts_regions);
-        let pause = Pause {
+        Pause {
             at: Time::ZERO,
             uptime: self.uptime,
             length: self.length,
@@ -103,37 +122,47 @@ impl Record {
             cpu: self.cpu,
             before,
             after,
-            promoted: old.filter(|(before, after)| after.used >= before.used).map(|old| old.1.used - old.0.used),
-            ages: self.ages.filter(|_| self.has_age_table),
+            promoted: self.promoted(&before, &after),
+            ages: self.ages.take().filter(|_| self.has_age_table),
             line: None,
             reasons: Vec::new(),
-        };
-        (pause, self.lines)
+        }
     }
 
-    fn occupancy(&self, side: fn(Change) -> Level) -> Option<Occupancy> {
-        let usage = |change: Change| {
-            let level = side(change);
-            Usage { used: level.used, capacity: level.capacity.or(change.after.capacity).unwrap_or(level.used) }
+    /// A full or mixed collection also frees a part of Old, so its growth tells nothing.
+    fn promoted(&self, before: &Occupancy, after: &Occupancy) -> Option<Bytes> {
+        if !self.scavenges() {
+            let moves_nothing =
+                matches!(self.step, Some(CycleStep::InitialMark | CycleStep::Remark | CycleStep::Cleanup));
+            return (moves_nothing && self.kind == PauseKind::Other).then_some(Bytes::ZERO);
+        }
+        let (before, after) = (before.old?.used, after.old?.used);
+        (!self.counts_regions && after + ROUNDING >= before).then_some(after - before)
+    }
+
+    fn occupancy(&self, side: impl Fn(&Change) -> Level) -> Option<Occupancy> {
+        let usage = |change: &Option<Change>| {
+            let (change, level) = change.as_ref().map(|change| (change, side(change)))?;
+            Some(Usage { used: level.used, capacity: level.capacity.or(change.after.capacity).unwrap_or_default() })
         };
-        let [young, eden, survivor, old, metaspace] =
-            [self.young, self.eden, self.survivor, self.old, self.metaspace].map(|change| change.map(usage));
-        let young = young.or(eden.zip(survivor).map(|(eden, survivor)| eden + survivor));
-        let logged = usage(self.heap?);
+        let at_least_full = |usage: Usage| Usage { capacity: usage.capacity.max(usage.used), ..usage };
+        let (eden, survivor, old) = (usage(&self.eden), usage(&self.survivor), usage(&self.old));
+        let young = usage(&self.young).or_else(|| Some(eden? + at_least_full(survivor?)));
+        let logged = at_least_full(usage(&self.heap)?);
         // Unified logging rounds the heap down to megabytes, but gives the generations in kilobytes.
         let is_finer = |sum: &Usage| sum.used >= logged.used && sum.used - logged.used < Bytes::mib(1);
         let heap = young.zip(old).map(|(young, old)| young + old).filter(is_finer).unwrap_or(logged);
-        let rest = |young: Usage| {
-            let used = heap.used - young.used;
-            Usage { used, capacity: used.max(heap.capacity - young.capacity) }
-        };
+        let rest = |young: Usage| Usage { used: heap.used - young.used, capacity: heap.capacity - young.capacity };
+        // Where only one size follows Metaspace, it is the address space that was reserved, which bounds nothing.
+        let is_committed = self.metaspace.is_some_and(|change| change.before.capacity.is_some());
+        let committed = |usage: Usage| if is_committed { usage } else { Usage { capacity: Bytes::ZERO, ..usage } };
         Some(Occupancy {
             heap,
             eden,
             survivors: survivor.map(|from| [from, Usage { used: Bytes::ZERO, ..from }]),
-            old: old.or(young.map(rest)),
+            old: old.or(young.map(rest).map(at_least_full)),
             direct: None,
-            metaspace,
+            metaspace: usage(&self.metaspace).map(committed),
         })
     }
 }

@@ -84,7 +84,7 @@ pub fn read(
             refusal = refusal.or(Some(error));
         }
     }
-    reader.finish().map_err(|error| refusal.unwrap_or(error))
+    reader.finish_unsampled().map_err(|error| refusal.unwrap_or(error))
 }
 
 /// How a file begins.

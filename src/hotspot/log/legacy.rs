@@ -4,8 +4,9 @@
 use super::clock::Stamp;
 use super::event::Record;
 use super::names::{self, Pool};
+use super::passed_over;
 use super::run::{self, Line, Run, Runs};
-use super::scan::Cursor;
+use super::scan::{Change, Cursor};
 use crate::jvm::Collector;
 use crate::timeline::{Cause, CycleStep, PauseKind};
 use crate::units::Bytes;
@@ -26,10 +27,12 @@ enum Frame {
 
 #[derive(Clone)]
 struct Open {
-    record: Record,
+    record: Box<Record>,
     stamp: Stamp,
     /// A remark holds one collection at most, so another means that it was cut off.
     holds_collection: bool,
+    /// The heap around that collection.
+    inner_heap: Option<Change>,
 }
 
 #[derive(Clone, Default)]
@@ -63,13 +66,15 @@ impl Legacy {
         }
         self.text(Cursor(rest));
         let is_indented = line.text.starts_with(b"  ");
-        runs.recognised > recognised || is_indented || self.header(Cursor(line.text), runs).is_some() || was_open
+        let is_of_ages = || was_open && (line.text.ends_with(b" total") || line.text.starts_with(b"Desired "));
+        let is_read = runs.recognised > recognised || is_indented || is_of_ages() || (was_open && self.open.is_none());
+        is_read || self.header(Cursor(line.text), runs).is_some() || was_open
     }
 
     /// Gives up on a record that was cut off.
     pub fn abandon(&mut self, run: &mut Run) {
         if let Some(open) = self.open.take() {
-            run.not_understood(Line { number: open.record.lines.start, text: &self.first_line });
+            run.lose_pause(Line { number: open.record.lines.start, text: &self.first_line });
         }
         self.frames.clear();
     }
@@ -98,6 +103,11 @@ impl Legacy {
             if self.frames.len() < DEEPEST {
                 self.frames.push(frame);
             }
+        } else if Stamp::before_record(before.0).is_known() && !text.is_at("Times: ") {
+            if runs.recognised > 0 && !passed_over::is_bracketed(text) {
+                runs.current.not_understood(line);
+                return Cursor(&[]);
+            }
         } else if self.is_after_pause
             && let Some(last) = &mut runs.current.last
         {
@@ -123,14 +133,14 @@ impl Legacy {
         runs.current.uptime(stamp);
         let mut record = Record::new(0, line.number);
         (record.kind, record.step) = (kind, step);
-        self.open = Some(Open { record, stamp, holds_collection: false });
+        self.open = Some(Open { record, stamp, holds_collection: false, inner_heap: None });
         self.is_rotating = false;
         run::example(line.text).clone_into(&mut self.first_line);
     }
 
     /// What lies between two brackets.
     fn text(&mut self, text: Cursor) {
-        let Some(Open { record, .. }) = &mut self.open else { return };
+        let Some(Open { record, inner_heap, .. }) = self.open.as_mut().filter(|_| text.0.len() > 1) else { return };
         if text.0.ends_with(b" total") {
             text.after("- age").and_then(|age| record.read_age(age));
         } else if text.0.ends_with(b")") {
@@ -139,10 +149,14 @@ impl Legacy {
         match self.frames.last() {
             None => {
                 names::read_remarks(text, record);
-                record.heap = text.find_change().or(record.heap);
+                text.note_change(&mut record.heap);
             }
-            Some(&Frame::Pool(pool)) => *record.pool(pool) = text.find_change().or(*record.pool(pool)),
-            Some(_) => {}
+            Some(&Frame::Pool(pool)) => {
+                record.has_promotion_failed |= Cursor(text.0.trim_ascii_start()).is_at("(promotion failed");
+                text.note_change(record.pool(pool));
+            }
+            Some(Frame::Collection) => text.note_change(inner_heap),
+            Some(Frame::Other) => {}
         }
     }
 
@@ -151,7 +165,7 @@ impl Legacy {
             return None;
         }
         let length = text.last_time()?;
-        let Open { mut record, stamp, .. } = self.open.take()?;
+        let Open { mut record, stamp, inner_heap, .. } = self.open.take()?;
         if record.heap.is_none()
             && let Some(level) = text.find_level()
         {
@@ -160,7 +174,9 @@ impl Legacy {
                 record.cause == Cause::CmsFinalRemark || (self.is_marking && record.cause == Cause::Unrecorded);
             record.step = record.step.or(Some(if is_remark { CycleStep::Remark } else { CycleStep::InitialMark }));
             record.kind = if record.kind == PauseKind::Young { PauseKind::Other } else { record.kind };
-            (record.heap, record.young, run.log.collector) = (Some(level), None, Some(Collector::Cms));
+            record.heap = Some(Change { before: inner_heap.unwrap_or(level).before, ..level });
+            (record.holds_young, run.log.collector) = (inner_heap.is_some(), Some(Collector::Cms));
+            record.young = record.young.filter(|_| record.holds_young);
         }
         if record.kind != PauseKind::Young {
             self.is_marking = record.step == Some(CycleStep::InitialMark);
@@ -172,13 +188,22 @@ impl Legacy {
         }
         record.uptime = run.uptime(stamp).unwrap_or_else(|| run.assumed_start(length));
         (record.length, record.lines.end) = (length, line + 1);
+        match run.log.collector {
+            Some(Collector::G1) => run.hand_ages_back(&mut record),
+            // These print no row where nothing survived.
+            Some(Collector::Serial | Collector::Cms) => record.has_age_table = true,
+            _ => {}
+        }
         run.pause(record);
         self.is_after_pause = true;
         Some(())
     }
 
     fn header(&mut self, text: Cursor, runs: &mut Runs) -> Option<()> {
-        if text.has("GC log file created") {
+        // Most lines that come here are about safepoints.
+        if text.0.ends_with(b" seconds") {
+            return Some(());
+        } else if text.has("GC log file created") {
             self.is_rotating = true;
         } else if let Some(version) = text.after("VM (").and_then(|rest| rest.after("JRE (")) {
             // OpenJDK 64-Bit Server VM (25.472-b08) for linux-amd64 JRE (Zulu 8.90) (1.8.0_472-b08), built on
@@ -195,6 +220,9 @@ impl Legacy {
             log.collector = Collector::VARIANTS.iter().copied().find(is_chosen).or(log.collector);
             log.heap_max = flags.after("-XX:MaxHeapSize=").and_then(|mut size| size.whole()).map(Bytes::new);
             log.flags = Some(words);
+            if matches!(log.collector, Some(Collector::Serial | Collector::Cms)) {
+                runs.current.young.keep_ratio_of(flags);
+            }
         }
         Some(())
     }
@@ -258,7 +286,7 @@ fn trailer(mut text: Cursor, last: &mut Record, line: usize) -> Option<()> {
         // [Eden: 0.0B(3070.0M)->0.0B(3072.0M) Survivors: 2048.0K->0.0B Heap: 813.9M(5120.0M)->812.9M(5120.0M)]
         let (eden, survivor) = (text.change()?, text.expect(" Survivors: ")?.change()?);
         last.heap = Some(text.expect(" Heap: ")?.change()?);
-        (last.eden, last.survivor) = (Some(eden), Some(survivor));
+        (last.eden, last.survivor, last.counts_regions) = (Some(eden), Some(survivor), true);
     } else {
         last.metaspace = text.expect("Metaspace: ")?.change();
     }

@@ -6,10 +6,12 @@ mod files;
 mod foreign;
 mod legacy;
 mod names;
+mod passed_over;
 mod placing;
 mod reader;
 mod run;
 mod scan;
+mod spaces;
 mod unified;
 
 pub use files::{in_order, open};
@@ -25,7 +27,8 @@ use std::path::{Path, PathBuf};
 /// One run of a JVM, as far as its log tells it.
 ///
 /// A pause whose record gives no heap has occupancies that are not
-/// [`is_recorded`](crate::timeline::Occupancy::is_recorded), and no samples.
+/// [`is_recorded`](crate::timeline::Occupancy::is_recorded), and no samples. A space whose size it does not give has a
+/// capacity of zero.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GcLog {
     pub timeline: Timeline,
@@ -44,7 +47,7 @@ pub struct GcLog {
     pub not_understood: NotUnderstood,
 }
 
-/// Lines that begin as a record of a collection does, and could not be read as one.
+/// The collector's lines that were cut off, or are of no known form.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NotUnderstood {
     pub count: usize,
@@ -97,7 +100,12 @@ pub fn read(
     paths: &[impl AsRef<Path>],
     progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Vec<GcLog>, LogError> {
-    files::read(paths, progress)
+    files::read(paths, progress).map(placing::sampled)
+}
+
+/// As [`read`], without the two samples of each pause, which only plots and rates need: two fifths of the memory.
+pub fn read_pauses(paths: &[impl AsRef<Path>]) -> Result<Vec<GcLog>, LogError> {
+    files::read(paths, &mut |_| ControlFlow::Continue(()))
 }
 
 pub fn read_text(text: &str) -> Result<Vec<GcLog>, LogError> {

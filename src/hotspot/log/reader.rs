@@ -3,7 +3,7 @@
 use super::legacy::Legacy;
 use super::run::{Line, Runs};
 use super::unified::Unified;
-use super::{GcLog, LogError, foreign};
+use super::{GcLog, LogError, foreign, placing};
 use crate::units::Bytes;
 use encoding_rs::{Decoder, Encoding, UTF_8};
 use memchr::memmem::Finder;
@@ -15,6 +15,8 @@ pub const LONGEST_LINE: Bytes = Bytes::mib(1);
 pub const MOST_EVENTS: usize = 10_000_000;
 /// How much of a file is kept to tell what it is.
 const HEAD: usize = 16 << 10;
+/// A log that was copied from a web page or a mail has these for its spaces.
+const NO_BREAK_SPACE: &str = "\u{a0}";
 
 /// Takes a log in pieces of any size, so it can follow one that is still growing.
 #[derive(Default)]
@@ -31,6 +33,7 @@ pub struct Reader {
 #[derive(Clone)]
 struct Lines {
     count: usize,
+    may_have_no_break_spaces: bool,
     mark: Finder<'static>,
     legacy: Legacy,
     unified: Unified,
@@ -40,7 +43,7 @@ struct Lines {
 impl Default for Lines {
     fn default() -> Self {
         let (legacy, unified, runs) = Default::default();
-        Self { count: 0, mark: Finder::new("GC("), legacy, unified, runs }
+        Self { count: 0, may_have_no_break_spaces: false, mark: Finder::new("GC("), legacy, unified, runs }
     }
 }
 
@@ -65,6 +68,8 @@ impl Reader {
     }
 
     fn split(&mut self, bytes: &[u8]) {
+        // Looking at each line would cost more.
+        self.lines.may_have_no_break_spaces |= memchr::memchr(NO_BREAK_SPACE.as_bytes()[1], bytes).is_some();
         let mut start = 0;
         for end in memchr::memchr_iter(b'\n', bytes) {
             if self.partial.is_empty() {
@@ -87,10 +92,14 @@ impl Reader {
 
     /// What the whole lines so far have told; empty until one of them is a GC log's. It copies the timelines.
     pub fn so_far(&self) -> Vec<GcLog> {
-        self.lines.runs.clone().finish()
+        placing::sampled(self.lines.runs.clone().finish())
     }
 
-    pub fn finish(mut self) -> Result<Vec<GcLog>, LogError> {
+    pub fn finish(self) -> Result<Vec<GcLog>, LogError> {
+        self.finish_unsampled().map(placing::sampled)
+    }
+
+    pub(super) fn finish_unsampled(mut self) -> Result<Vec<GcLog>, LogError> {
         let found = self.end_file();
         self.lines.legacy.abandon(&mut self.lines.runs.current);
         let logs = self.lines.runs.finish();
@@ -127,11 +136,19 @@ impl Lines {
         let text = without_hole(text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(text));
         let text = &text[..text.len().min(LONGEST_LINE.get() as usize)];
         let wrapped = text.starts_with(b"{\"log\":").then(|| serde_json::from_slice::<Wrapped>(text).ok()).flatten();
-        let text = wrapped.as_ref().map_or(text, |wrapped| wrapped.log.as_bytes()).trim_ascii_end();
-        let line = Line { number: self.count, text };
-        let numbered = self.mark.find(text).and_then(|mark| self.unified.numbered(line, mark, &mut self.runs));
-        if numbered.is_none() && !self.legacy.line(line, &mut self.runs) {
-            self.unified.other(line, &mut self.runs);
+        let text = wrapped.as_ref().map_or(text, |wrapped| wrapped.log.as_bytes());
+        if self.may_have_no_break_spaces && !text.is_ascii() {
+            self.dispatch(String::from_utf8_lossy(text).replace(NO_BREAK_SPACE, " ").as_bytes());
+        } else {
+            self.dispatch(text);
+        }
+    }
+
+    fn dispatch(&mut self, text: &[u8]) {
+        let (line, runs) = (Line { number: self.count, text: text.trim_ascii_end() }, &mut self.runs);
+        let numbered = self.mark.find(line.text).and_then(|mark| self.unified.numbered(line, mark, runs));
+        if numbered.or_else(|| self.unified.backported(line, runs)).is_none() && !self.legacy.line(line, runs) {
+            self.unified.other(line, runs);
         }
     }
 }

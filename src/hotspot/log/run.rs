@@ -5,8 +5,9 @@ use super::clock::Stamp;
 use super::event::Record;
 use super::names::Pool;
 use super::placing;
+use super::spaces::YoungSpaces;
 use crate::jvm::Collector;
-use crate::timeline::{Occupancy, Phase, PhaseKind, Sample, Usage};
+use crate::timeline::{Ages, Occupancy, PauseKind, Phase, PhaseKind, Sample, Usage};
 use crate::units::{Bytes, Time};
 
 const MOST_EXAMPLES: usize = 20;
@@ -30,13 +31,16 @@ pub struct Line<'a> {
 pub struct Run {
     pub log: GcLog,
     /// The last pause, to which later lines may still add.
-    pub last: Option<Record>,
+    pub last: Option<Box<Record>>,
+    pub young: YoungSpaces,
     pub region: Option<Bytes>,
     /// The log shows the JVM starting.
     pub has_start: bool,
     pub first_stamp: Option<Stamp>,
     pub first_id: Option<u64>,
     now: Time,
+    /// The threshold of the pause that still waits for its table.
+    g1_rule: Option<Ages>,
 }
 
 impl Run {
@@ -84,17 +88,34 @@ impl Run {
         if pool == Pool::Old { self.log.collector = collector } else { self.suggest(collector) }
     }
 
-    pub fn pause(&mut self, record: Record) {
+    pub fn pause(&mut self, record: Box<Record>) {
         self.settle();
         self.now = self.now.max(record.uptime + record.length);
         self.last = Some(record);
     }
 
     fn settle(&mut self) {
-        if let Some((pause, lines)) = self.last.take().map(Record::into_pause) {
-            self.log.timeline.pauses.push(pause);
-            self.log.lines_of_pause.push(lines);
+        let Some(mut record) = self.last.take() else { return };
+        let pauses = &mut self.log.timeline.pauses;
+        pauses.push(record.take_pause());
+        if let Some(pause) = pauses.last_mut().filter(|_| !record.counts_regions) {
+            self.young.divide(pause, record.scavenges(), record.has_promotion_failed);
         }
+        self.log.lines_of_pause.push(record.lines.clone());
+    }
+
+    /// JDK 8's G1 prints, as a pause begins, the table that the last evacuation left.
+    pub fn hand_ages_back(&mut self, record: &mut Record) {
+        self.settle();
+        let Some(own) = &mut record.ages else { return };
+        let table = std::mem::take(&mut own.bytes);
+        let (earlier, rule) = (self.log.timeline.pauses.iter_mut().rev().take(4), self.g1_rule.replace((**own).clone()));
+        if let Some(last) = { earlier }.find(|pause| pause.kind != PauseKind::Other)
+            && last.kind != PauseKind::Full
+        {
+            last.ages = rule.map(|rule| Box::new(Ages { bytes: table, ..rule }));
+        }
+        record.has_age_table = false;
     }
 
     pub fn phase(&mut self, kind: PhaseKind, end: Stamp, length: Time) {
@@ -105,6 +126,13 @@ impl Run {
 
     pub fn sample(&mut self, at: Time, heap: Usage) {
         self.log.timeline.samples.push(Sample { at, occupancy: Occupancy { heap, ..Occupancy::default() } });
+    }
+
+    /// A collection whose record cannot be read may have changed the survivors.
+    pub fn lose_pause(&mut self, line: Line) {
+        self.settle();
+        self.young.survivors = None;
+        self.not_understood(line);
     }
 
     pub fn not_understood(&mut self, line: Line) {
@@ -152,6 +180,7 @@ impl Runs {
         self.recognised += 1;
         self.split();
         self.current.has_start = true;
+        self.current.young.survivors = Some(Bytes::ZERO);
     }
 
     fn split(&mut self) {

@@ -4,6 +4,7 @@ use crate::units::{Bytes, Time};
 use memchr::memchr_iter;
 
 const BILLION: u64 = 1_000_000_000;
+const POWERS_OF_TEN: [u64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
 /// What is left of a line.
 #[derive(Clone, Copy)]
@@ -31,7 +32,11 @@ impl<'a> Cursor<'a> {
     }
 
     /// What follows the first `word`.
+    #[inline]
     pub fn after(self, word: &str) -> Option<Self> {
+        if self.is_at(word) {
+            return Some(Self(&self.0[word.len()..]));
+        }
         let mut starts = memchr_iter(*word.as_bytes().first()?, self.0);
         starts.find_map(|start| self.0[start..].strip_prefix(word.as_bytes())).map(Self)
     }
@@ -40,25 +45,34 @@ impl<'a> Cursor<'a> {
         self.after(word).is_some()
     }
 
-    fn digits(&mut self) -> &'a [u8] {
-        let (digits, rest) = self.0.split_at(self.0.iter().take_while(|byte| byte.is_ascii_digit()).count());
-        self.0 = rest;
-        digits
+    /// The number that the next digits make, up to `most` of them, and how many they were.
+    #[inline]
+    fn digits(&mut self, most: usize) -> (u64, usize) {
+        let (mut value, mut count) = (0, 0);
+        while count < most
+            && let Some(digit @ 0..=9) = self.0.get(count).map(|byte| byte.wrapping_sub(b'0'))
+        {
+            (value, count) = (value * 10 + u64::from(digit), count + 1);
+        }
+        self.0 = &self.0[count..];
+        (value, count)
     }
 
+    #[inline]
     pub fn whole(&mut self) -> Option<u64> {
-        let digits = Some(self.digits()).filter(|digits| (1..=19).contains(&digits.len()))?;
-        Some(value(digits))
+        let (value, count) = self.digits(19);
+        (count > 0 && !self.0.first().is_some_and(u8::is_ascii_digit)).then_some(value)
     }
 
     /// The whole part and the billionths, with a point or a comma between them.
+    #[inline]
     fn decimal(&mut self) -> Option<(u64, u64)> {
         let whole = self.whole()?;
         let [b'.' | b',', b'0'..=b'9', ..] = self.0 else { return Some((whole, 0)) };
         self.0 = &self.0[1..];
-        let digits = self.digits();
-        let kept = digits.len().min(9);
-        Some((whole, value(&digits[..kept]) * 10u64.pow(9 - kept as u32)))
+        let (part, count) = self.digits(9);
+        while self.digits(9).1 > 0 {}
+        Some((whole, part * POWERS_OF_TEN[9 - count]))
     }
 
     /// A number without its unit.
@@ -108,6 +122,13 @@ impl<'a> Cursor<'a> {
         memchr_iter(b'>', self.0).take(8).find_map(|arrow| self.word_around(arrow).change())
     }
 
+    /// Keeps what is known where the text has no change.
+    pub fn note_change(self, known: &mut Option<Change>) {
+        if let Some(change) = self.find_change() {
+            *known = Some(change);
+        }
+    }
+
     /// `31422K(64768K)`, as a change that changes nothing.
     pub fn find_level(self) -> Option<Change> {
         let level = self.word_around(self.0.len() - self.after("K(")?.0.len()).level()?;
@@ -136,10 +157,6 @@ impl<'a> Cursor<'a> {
         self.0 = &inside[end + 1..];
         Some(&inside[..end])
     }
-}
-
-fn value(digits: &[u8]) -> u64 {
-    digits.iter().fold(0, |sum, digit| sum * 10 + u64::from(digit - b'0'))
 }
 
 /// `None` beyond 2⁶⁰, which no clock or heap reaches.

@@ -2,7 +2,7 @@
 
 use super::clock::Stamp;
 use super::event::Record;
-use super::names;
+use super::{names, passed_over};
 use super::run::{Line, Run, Runs};
 use super::scan::{Change, Cursor, Level};
 use crate::jvm::Collector;
@@ -22,12 +22,15 @@ struct Cycle {
 
 #[derive(Clone, Default)]
 pub struct Unified {
-    open: Vec<Record>,
+    #[expect(clippy::vec_box, reason = "a record is handed on in its box")]
+    open: Vec<Box<Record>>,
     cycles: Vec<Cycle>,
     /// ZGC's, at the end of its last collection.
     capacity: Option<Bytes>,
     /// Shenandoah has turned the degenerated pause that is running into a full one.
     is_upgraded: bool,
+    /// With details, Shenandoah on JDK 8 stamps a start and an end. Without, its one line is stamped at the start.
+    stamps_ends: bool,
 }
 
 impl Unified {
@@ -50,12 +53,38 @@ impl Unified {
         if text.eat("Pause ") {
             self.pause(id, text, Stamp::of_decorators(decorators), line, runs);
         } else if text.eat("Concurrent ") {
-            concurrent(text, decorators, &mut runs.current);
+            concurrent(text, || Stamp::of_decorators(decorators), &mut runs.current);
         } else if text.eat("Garbage Collection ") || text.eat("Major Collection ") || text.eat("Minor Collection ") {
             self.cycle(id, text, Stamp::of_decorators(decorators), &mut runs.current);
-        } else {
-            self.detail(id, text, line.number, &mut runs.current);
+        } else if self.detail(id, text, line.number, &mut runs.current).is_none() {
+            self.notice_trouble(text);
+            if !passed_over::is_numbered(decorators, text) {
+                runs.current.not_understood(line);
+            }
         }
+        Some(())
+    }
+
+    /// Shenandoah's backport to JDK 8 has the same messages in brackets: `0.5: [Pause Init Mark, 0.2 ms]`
+    pub fn backported(&mut self, line: Line, runs: &mut Runs) -> Option<()> {
+        let is_start = line.text.ends_with(b", start]");
+        let whole = line.text.strip_suffix(b"]").filter(|whole| is_start || whole.ends_with(b" ms"))?;
+        let (before, inside) = whole.split_at(memchr::memrchr(b'[', whole)?);
+        let mut text = Cursor(inside);
+        let is_pause = text.eat("[Pause ");
+        if !is_pause {
+            text.expect("[Concurrent ")?;
+        }
+        runs.recognised += 1;
+        self.stamps_ends |= is_start;
+        let lag = text.last_time().filter(|_| !self.stamps_ends).unwrap_or_default();
+        let stamp = Stamp::before_record(before).after(lag);
+        if is_pause {
+            self.pause(0, text, stamp, line, runs);
+        } else {
+            concurrent(text, || stamp, &mut runs.current);
+        }
+        runs.current.suggest(Some(Collector::Shenandoah));
         Some(())
     }
 
@@ -75,7 +104,7 @@ impl Unified {
         let Some(length) = title.last_time() else {
             run.uptime(stamp);
             if title.has("->") || title.0.last().is_some_and(u8::is_ascii_digit) {
-                run.not_understood(line);
+                run.lose_pause(line);
             } else {
                 self.record(id, line.number);
             }
@@ -101,6 +130,8 @@ impl Unified {
             record.lines.start = record.lines.start.min(inner.lines.start);
             if inner.kind == PauseKind::Full {
                 record.kind = PauseKind::Full;
+            } else {
+                record.hold_young(*inner);
             }
         }
         run.pause(record);
@@ -130,40 +161,48 @@ impl Unified {
         Some(())
     }
 
+    /// `None` for a line that was not read.
     fn detail(&mut self, id: u64, mut text: Cursor, line: usize, run: &mut Run) -> Option<()> {
         if text.eat("User=") {
-            run.last.as_mut().filter(|last| last.id == id && last.lines.end == line)?.read_cpu(text, line)?;
+            if let Some(last) = run.last.as_mut().filter(|last| last.id == id && last.lines.end == line) {
+                last.read_cpu(text, line)?;
+            }
         } else if text.eat("Eden regions: ") {
-            let record = self.record(id, line);
-            (record.eden, record.counts_regions) = (regions(text, run.region?), true);
+            let (record, eden) = (self.record(id, line), regions(text)?);
+            (record.eden, record.counts_regions) = (run.region.map(eden), true);
         } else if text.eat("Survivor regions: ") {
-            self.record(id, line).survivor = regions(text, run.region?);
+            self.record(id, line).survivor = run.region.map(regions(text)?);
         } else if text.eat("- age") {
             self.record(id, line).read_age(text)?;
         } else if text.eat("Desired survivor size ") {
             self.record(id, line).read_threshold(text)?;
+        } else if text.eat("Age table") {
+            self.record(id, line).has_age_table = true;
         } else if text.eat(" Capacity:") {
             // The columns are Mark Start, Mark End, Relocate Start and Relocate End.
             self.capacity = text.after(")")?.after(")")?.after(")")?.spaces().size();
         } else if text.eat("Max Capacity: ") {
             run.log.heap_max = text.size();
-        } else if let Some((pool, collector)) = names::pool(&mut text) {
+        } else {
             // DefNew: 3371K(10944K)->0K(11008K) Eden: 3371K(5504K)->0K(5568K) From: 0K(5440K)->0K(5440K)
+            let (pool, collector) = names::pool(&mut text)?;
             let change = text.expect(": ")?.change()?;
             run.saw_pool(pool, collector);
             let record = self.record(id, line);
             *record.pool(pool) = Some(change);
-            record.eden = Some(text.expect(" Eden: ")?.change()?);
-            record.survivor = text.expect(" From: ")?.change();
-        } else {
-            self.notice_upgrade(text);
+            if text.eat(" Eden: ") {
+                (record.eden, record.survivor) = (Some(text.change()?), text.expect(" From: ")?.change());
+            }
         }
         Some(())
     }
 
-    fn notice_upgrade(&mut self, text: Cursor) {
+    fn notice_trouble(&mut self, text: Cursor) {
         self.is_upgraded |=
             text.is_at("Cancelling GC: Upgrade To Full") || text.is_at("Degenerated GC upgrading to Full");
+        if text.is_at("Promotion failed") {
+            self.open.iter_mut().for_each(|record| record.has_promotion_failed = true);
+        }
     }
 
     /// A line without a `GC(n)`.
@@ -194,7 +233,7 @@ impl Unified {
             let (length, end) = (text.last_time()?, now.or_else(|| run.uptime(stamp))?);
             run.log.timeline.stalls.push(Stall { kind: StallKind::Allocation, at: end - length, length });
         } else {
-            self.notice_upgrade(text);
+            self.notice_trouble(text);
         }
         Some(())
     }
@@ -233,9 +272,9 @@ fn holds(outer: &Record, inner: &Record) -> bool {
 }
 
 /// `Concurrent Mark (1,635s, 1,726s) 91,058ms`, `Concurrent cleanup 76M->76M(92M) 0.028ms`
-fn concurrent(text: Cursor, decorators: &[u8], run: &mut Run) -> Option<()> {
+fn concurrent(text: Cursor, stamp: impl FnOnce() -> Stamp, run: &mut Run) -> Option<()> {
     let (length, kind) = (text.last_time()?, names::phase(text)?);
-    let stamp = Stamp::of_decorators(decorators);
+    let stamp = stamp();
     // G1 precleans as a part of its marking.
     if (kind, run.log.collector) != (PhaseKind::Preclean, Some(Collector::G1)) {
         run.phase(kind, stamp, length);
@@ -247,9 +286,11 @@ fn concurrent(text: Cursor, decorators: &[u8], run: &mut Run) -> Option<()> {
     Some(())
 }
 
-/// `76->0(74)`, where the last is the target for the next collection.
-fn regions(mut text: Cursor, region: Bytes) -> Option<Change> {
+/// `76->0(74)`, where the last is the target for the next collection. It still needs the size of a region.
+fn regions(mut text: Cursor) -> Option<impl Fn(Bytes) -> Change> {
     let (before, after, target) = (text.whole()?, text.expect("->")?.whole()?, text.expect("(")?.whole()?);
-    let level = |used: u64| Level { used: region * used, capacity: Some(region * target.max(used)), percent: None };
-    Some(Change { before: level(before), after: level(after) })
+    Some(move |region: Bytes| {
+        let level = |used| Level { used: region * used, capacity: Some(region * target.max(used)), percent: None };
+        Change { before: level(before), after: level(after) }
+    })
 }

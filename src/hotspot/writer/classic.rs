@@ -1,9 +1,9 @@
 //! The records of JDK 8's `-XX:+PrintGCDetails -XX:+PrintGCTimeStamps`.
 
 use super::records::{Event, Record};
-use super::{Change, Log, cpu_seconds, has_promotion_failed, kib, level};
+use super::{Change, Log, cpu_seconds, desired_survivors, has_evacuation_failed, has_promotion_failed, kib, level};
 use crate::jvm::{Collector, Origin};
-use crate::timeline::{CycleStep, Pause, PauseKind, Phase, PhaseKind, Reason, Space};
+use crate::timeline::{Ages, CycleStep, Pause, PauseKind, Phase, PhaseKind, Reason, Space};
 use crate::units::{Bytes, Time};
 
 impl Log<'_> {
@@ -14,7 +14,16 @@ impl Log<'_> {
         }
         let set = settings.final_flags().into_iter().filter(|listed| listed.origin != Origin::Default);
         let flags: Vec<_> = set.map(|listed| settings.spelled(listed.flag)).collect();
-        self.line(format_args!("CommandLine flags: {} -XX:+PrintGCDetails -XX:+PrintGCTimeStamps", flags.join(" ")));
+        let (flags, ages) = (flags.join(" "), if self.format.has_ages() { " -XX:+PrintTenuringDistribution" } else { "" });
+        self.line(format_args!("CommandLine flags: {flags} -XX:+PrintGCDetails -XX:+PrintGCTimeStamps{ages}"));
+    }
+
+    /// It breaks into the line of its pause. G1 lists the table of the pause before.
+    fn tenuring(&self, pause: &Pause, table: Option<&Ages>) -> String {
+        let Some(ages) = self.ages(pause) else { return String::new() };
+        let rows = table.map(|table| self.age_rows(table)).unwrap_or_default();
+        let rows: String = rows.into_iter().map(|row| row + "\n").collect();
+        format!("\n{}\n{rows}", desired_survivors(ages, pause, "max"))
     }
 
     pub(super) fn classic(&mut self, Record { event, uptime, .. }: Record) {
@@ -46,6 +55,7 @@ impl Log<'_> {
         let is_parallel = self.settings.collector == Collector::Parallel;
         let levels = || format!("{}] {}", level(pause.before.old.unwrap_or_default()), level(pause.before.heap));
         let (metaspace, has_failed) = (metaspace(pause), has_promotion_failed(pause));
+        let ages = self.tenuring(pause, pause.ages.as_deref());
         match (pause.kind, pause.step) {
             (_, Some(CycleStep::InitialMark)) => format!("GC ({cause}) [1 CMS-initial-mark: {}", levels()),
             (_, Some(_)) => {
@@ -66,11 +76,11 @@ impl Log<'_> {
                 format!("Full GC ({cause}) {stamp}[{old_name}{remark}: {old}, {took}] {heap}{metaspace}")
             }
             _ if is_parallel => {
-                format!("GC ({cause}) {}[{young_name}: {young}] {heap}", if has_failed { "--" } else { "" })
+                format!("GC ({cause}) {}{ages}[{young_name}: {young}] {heap}", if has_failed { "--" } else { "" })
             }
             _ => {
                 let remark = if has_failed { " (promotion failed)" } else { "" };
-                format!("GC ({cause}) {stamp}[{young_name}{remark}: {young}, {took}] {heap}")
+                format!("GC ({cause}) {stamp}[{young_name}{remark}{ages}: {young}, {took}] {heap}")
             }
         }
     }
@@ -85,7 +95,10 @@ impl Log<'_> {
             (_, Some(CycleStep::ConcurrentStart)) => format!("GC pause ({cause}) (young) (initial-mark)"),
             _ => format!("GC pause ({cause}) (young)"),
         };
-        self.line(format_args!("{stamp}[{body}, {}]", seconds(pause.length)));
+        let ages = self.tenuring(pause, self.last_ages.as_ref());
+        let failure = if has_evacuation_failed(pause) { " (to-space exhausted)" } else { "" };
+        self.line(format_args!("{stamp}[{body}{ages}{failure}, {}]", seconds(pause.length)));
+        self.last_ages = pause.ages.as_deref().cloned();
         if pause.kind != PauseKind::Other {
             let size = |bytes: Bytes| format!("{:.1}K", bytes.as_f64() / 1024.0);
             let both = |Change(before, after)| {

@@ -5,7 +5,7 @@ mod records;
 mod unified;
 
 use crate::jvm::{Collector, Jdk, Settings};
-use crate::timeline::{Pause, Reason, Space, Timeline, Usage};
+use crate::timeline::{Ages, G1Reason, Pause, PauseKind, Reason, Space, Timeline, Usage};
 use crate::units::{Bytes, Time};
 use records::{Event, Record};
 use std::fmt::{self, Write};
@@ -19,8 +19,12 @@ pub enum Format {
     Brief,
     #[strum(serialize = "gc*")]
     Detailed,
+    #[strum(serialize = "gc+age")]
+    DetailedWithAges,
     #[strum(serialize = "PrintGCDetails")]
     Classic,
+    #[strum(serialize = "PrintTenuringDistribution")]
+    ClassicWithAges,
 }
 
 impl Format {
@@ -34,12 +38,22 @@ impl Format {
         match self {
             Self::Brief => "-Xlog:gc",
             Self::Detailed => "-Xlog:gc*",
+            Self::DetailedWithAges => "-Xlog:gc*,gc+age=trace",
             Self::Classic => "-XX:+PrintGCDetails",
+            Self::ClassicWithAges => "-XX:+PrintTenuringDistribution",
         }
     }
 
     pub fn suits(self, collector: Collector) -> bool {
-        self != Self::Classic || !matches!(collector, Collector::Zgc | Collector::Shenandoah)
+        matches!(self, Self::Brief | Self::Detailed) || !matches!(collector, Collector::Zgc | Collector::Shenandoah)
+    }
+
+    fn is_classic(self) -> bool {
+        matches!(self, Self::Classic | Self::ClassicWithAges)
+    }
+
+    fn has_ages(self) -> bool {
+        matches!(self, Self::DetailedWithAges | Self::ClassicWithAges)
     }
 }
 
@@ -52,16 +66,16 @@ pub struct Written {
 
 /// `format` must suit the collector.
 pub fn write(timeline: &Timeline, settings: &Settings, format: Format) -> Written {
-    let mut log = Log { settings, format, text: String::new(), lines: 0 };
+    let mut log = Log { settings, format, text: String::new(), lines: 0, last_ages: None };
     let mut lines_of_pause = Vec::with_capacity(timeline.pauses.len());
-    if format == Format::Classic {
+    if format.is_classic() {
         log.classic_header();
     } else {
         log.unified_header();
     }
     records::each(timeline, settings.collector, |record: Record| {
         let first = log.lines;
-        if format == Format::Classic {
+        if format.is_classic() {
             log.classic(record);
         } else {
             log.unified(record);
@@ -78,12 +92,31 @@ struct Log<'a> {
     format: Format,
     text: String,
     lines: usize,
+    /// As the last pause left them.
+    last_ages: Option<Ages>,
 }
 
 impl Log<'_> {
     fn line(&mut self, line: fmt::Arguments) {
+        let start = self.text.len();
         writeln!(self.text, "{line}").expect("a string takes any text");
-        self.lines += 1;
+        self.lines += memchr::memchr_iter(b'\n', &self.text.as_bytes()[start..]).count();
+    }
+
+    /// Of a young collection that succeeded, in a format that has them.
+    fn ages<'p>(&self, pause: &'p Pause) -> Option<&'p Ages> {
+        let is_young = matches!(pause.kind, PauseKind::Young | PauseKind::Mixed) && !has_promotion_failed(pause);
+        pause.ages.as_deref().filter(|_| is_young && self.format.has_ages())
+    }
+
+    fn age_rows(&self, ages: &Ages) -> Vec<String> {
+        let keeps_table = self.settings.collector != Collector::Parallel;
+        let mut total = 0;
+        let row = |(age, bytes): (usize, &Bytes)| {
+            total += bytes.get();
+            format!("- age {age:3}: {:10} bytes, {total:10} total", bytes.get())
+        };
+        ages.bytes.iter().enumerate().filter(|(_, bytes)| keeps_table && !bytes.is_zero()).map(row).collect()
     }
 
     /// The young and the old generation, for the collectors that log them by name.
@@ -141,6 +174,16 @@ fn mib(bytes: Bytes) -> u64 {
 
 fn has_promotion_failed(pause: &Pause) -> bool {
     pause.reasons.iter().any(|reason| matches!(reason, Reason::PromotionFailed { .. }))
+}
+
+fn has_evacuation_failed(pause: &Pause) -> bool {
+    pause.reasons.iter().any(|reason| matches!(reason, Reason::G1(G1Reason::EvacuationFailed { .. })))
+}
+
+/// `max` is what the format calls the highest threshold. Parallel aims at no share of the survivor space.
+fn desired_survivors(ages: &Ages, pause: &Pause, max: &str) -> String {
+    let desired = ages.desired.unwrap_or(Change::space(pause, Space::Survivor).1.capacity).get();
+    format!("Desired survivor size {desired} bytes, new threshold {} ({max} {})", ages.threshold, ages.max_threshold)
 }
 
 /// The model does not tell user time from system time.

@@ -1,7 +1,7 @@
 //! The lines of `-Xlog:gc` and `-Xlog:gc*`, with the default decorators.
 
 use super::records::{Collection, Event, Label, Record, Scope};
-use super::{Change, Format, Log, cpu_seconds, has_promotion_failed, level, mib};
+use super::{Change, Format, Log, cpu_seconds, desired_survivors, has_evacuation_failed, has_promotion_failed, level, mib};
 use crate::jvm::Collector;
 use crate::timeline::{CycleStep, Pause, PauseKind, PhaseKind, Space, StallKind};
 use crate::units::{Bytes, Time};
@@ -10,9 +10,29 @@ use std::fmt;
 impl Log<'_> {
     /// `-Xlog:gc` lets through only what has the one tag `gc`.
     fn tagged(&mut self, uptime: Time, tags: &str, message: fmt::Arguments) {
+        self.at_level(uptime, "info", tags, message);
+    }
+
+    fn at_level(&mut self, uptime: Time, level: &str, tags: &str, message: fmt::Arguments) {
         let width = if self.format == Format::Brief { 2 } else { "gc,metaspace".len() };
+        let widest = if self.format.has_ages() { "trace" } else { "info" }.len();
         if tags.len() <= width {
-            self.line(format_args!("[{:.3}s][info][{tags:width$}] {message}", uptime.secs()));
+            self.line(format_args!("[{:.3}s][{level:widest$}][{tags:width$}] {message}", uptime.secs()));
+        }
+    }
+
+    fn age_table(&mut self, pause: &Pause, id: usize) {
+        let Some(ages) = self.ages(pause) else { return };
+        let (end, mut rows) = (pause.uptime + pause.length, self.age_rows(ages));
+        let desired = desired_survivors(ages, pause, "max threshold");
+        self.at_level(end, "debug", "gc,age", format_args!("GC({id}) {desired}"));
+        if self.settings.collector != Collector::Parallel {
+            let rule = format!(" with threshold {} (max threshold {})", ages.threshold, ages.max_threshold);
+            let has_rule = self.settings.jdk.release().titles_ages_with_threshold;
+            rows.insert(0, format!("Age table{}", if has_rule { &rule } else { ":" }));
+        }
+        for row in rows {
+            self.at_level(end, "trace", "gc,age", format_args!("GC({id}) {row}"));
         }
     }
 
@@ -107,7 +127,12 @@ impl Log<'_> {
         if has_promotion_failed(pause) {
             self.tagged(end, "gc,promotion", format_args!("Promotion failed"));
         }
-        if self.format == Format::Detailed && pause.kind != PauseKind::Other && !is_shenandoah {
+        let marker = self.settings.jdk.release().evacuation_failure_marker;
+        if has_evacuation_failed(pause) && marker.is_none() {
+            self.numbered(end, "gc", label, format_args!("To-space exhausted"));
+        }
+        self.age_table(pause, label.id);
+        if self.format != Format::Brief && pause.kind != PauseKind::Other && !is_shenandoah {
             for message in self.spaces(pause) {
                 self.numbered(end, "gc,heap", label, format_args!("{message}"));
             }
@@ -118,7 +143,8 @@ impl Log<'_> {
         }
         let has_sizes = !is_shenandoah || pause.step.is_none() || pause.is_degenerated();
         let sizes = if has_sizes { format!(" {}", Change::heap(pause).in_mib()) } else { String::new() };
-        self.numbered(end, "gc", label, format_args!("Pause {name}{sizes} {:.3}ms", pause.length.millis()));
+        let marker = marker.filter(|_| has_evacuation_failed(pause)).unwrap_or_default();
+        self.numbered(end, "gc", label, format_args!("Pause {name}{marker}{sizes} {:.3}ms", pause.length.millis()));
         if !is_shenandoah {
             let (user, real) = (cpu_seconds(pause.cpu), pause.length.secs());
             self.numbered(end, "gc,cpu", label, format_args!("User={user:.2}s Sys=0.00s Real={real:.2}s"));
