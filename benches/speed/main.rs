@@ -1,18 +1,21 @@
 //! Times Tenure beside its peers, in one run. `cargo bench` runs all, and `cargo bench -- NAME` those whose name has it.
 
 mod g1;
+mod logs;
 mod low_pause;
 mod measure;
 mod programs;
 mod workloads;
 
 const BENCHMARKS: &[(&str, fn())] = &[
+    ("logs", logs::load),
     ("demo", programs::short_demo),
     ("trees", programs::trees),
     ("day", workloads::service_day),
     ("low-pause", low_pause::service_day),
     ("seek", programs::seek),
     ("g1", g1::service_day),
+    ("pan", logs::pan),
     ("samples", programs::samples),
 ];
 

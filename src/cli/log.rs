@@ -10,16 +10,15 @@ use crate::text::Text;
 use crate::timeline::{Cause, Occupancy, Pause, PauseKind, Space};
 use crate::tr;
 use crate::units::{Bytes, Time};
+use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 
 const LONGEST_SHOWN: usize = 5;
 
 pub fn execute(options: &LogOptions, out: &mut impl Write, text: Text) -> Result<(), Failure> {
-    let logs = log::read(&options.logs, &mut |_| ControlFlow::Continue(()));
+    let logs = log::read_pauses(&options.logs);
     let logs = logs.map_err(|error| Failure::Input(text.log_error(&error)))?;
     if options.json {
         let runs: Vec<_> = logs.iter().map(run_answer).collect();
@@ -93,7 +92,7 @@ pub fn heap_change(pause: &Pause, text: Text) -> String {
 }
 
 fn by_cause(log: &GcLog, text: Text) -> Vec<String> {
-    let mut groups = HashMap::new();
+    let mut groups = FxHashMap::default();
     for pause in &log.timeline.pauses {
         let key = (pause.kind, pause.step.filter(|_| pause.kind == PauseKind::Other), pause.cause);
         let (_, count, total, longest) = groups.entry(key).or_insert((pause, 0, Time::ZERO, Time::ZERO));
@@ -112,10 +111,15 @@ fn by_cause(log: &GcLog, text: Text) -> Vec<String> {
 
 fn longest(log: &GcLog, text: Text) -> Vec<String> {
     let mut pauses: Vec<_> = log.timeline.pauses.iter().zip(&log.lines_of_pause).collect();
-    pauses.sort_by_key(|(pause, _)| Reverse(pause.length));
+    let rank = |&(pause, lines): &(&Pause, &std::ops::Range<usize>)| (Reverse(pause.length), lines.start);
+    if pauses.len() > LONGEST_SHOWN {
+        pauses.select_nth_unstable_by_key(LONGEST_SHOWN, rank);
+        pauses.truncate(LONGEST_SHOWN);
+    }
+    pauses.sort_by_key(rank);
     let titles = ["gclog-longest", "cli-column-line", "cli-column-kind", "cli-column-cause", "gclog-heap"];
     let mut rows = vec![titles.map(|id| tr!(text, id))];
-    for (pause, lines) in pauses.into_iter().take(LONGEST_SHOWN) {
+    for (pause, lines) in pauses {
         let [name, cause] = names(pause, text);
         rows.push([pause.length.to_string(), lines.start.to_string(), name, cause, heap_change(pause, text)]);
     }

@@ -3,8 +3,8 @@
 use super::Text;
 use crate::hotspot::log::GcLog;
 use crate::hotspot::writer::Format;
-use crate::timeline::{Cause, Pause, PauseKind};
 use crate::timeline::Usage;
+use crate::timeline::{Cause, Pause, PauseKind};
 use crate::tr;
 
 impl Text {

@@ -106,8 +106,9 @@ impl super::Pause {
     pub(super) fn copied_ahead(&self) -> Bytes {
         match self.reasons.first() {
             Some(&super::Reason::Shenandoah(ShenandoahReason::Evacuated { bytes })) => bytes,
-            // Nothing is allocated while the world stands still.
-            _ => self.after.heap.used - self.before.heap.used,
+            // A logged pause may end with more in use than it began with, and none of that was allocated.
+            None => self.after.heap.used - self.before.heap.used,
+            _ => Bytes::ZERO,
         }
     }
 

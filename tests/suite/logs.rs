@@ -82,7 +82,7 @@ Desired survivor size 393216 bytes, new threshold 1 (max 6)
     assert_eq!((full.kind, full.length), (PauseKind::Full, Time::from_millis(500)));
     assert_eq!(full.cause.to_string(), "Heap Dump Initiated GC");
     assert_eq!((full.before.heap.used, full.after.old.unwrap().used), (Bytes::kib(60000), Bytes::kib(41590)));
-    assert_eq!((full.cpu, full.after.eden), (Some(Time::from_millis(310)), None));
+    assert_eq!((full.cpu, full.before.eden), (Some(Time::from_millis(310)), None));
     assert_eq!(full.ages.as_ref().map(|ages| (ages.bytes[1].get(), ages.max_threshold)), Some((786_416, 6)));
     assert_eq!((mark.step, mark.cause), (Some(CycleStep::InitialMark), Cause::CmsInitialMark));
     assert_eq!((mark.uptime, mark.at), (Time::from_secs(6), Time::from_millis(5500)));

@@ -38,6 +38,9 @@ fn check(run: &Run, format: Format) {
     }
     assert!(pauses.len() > 20, "{case}");
     assert_eq!(read.timeline.pauses.len(), pauses.len(), "{case}");
+    let has_tables = matches!(format, Format::DetailedWithAges | Format::ClassicWithAges);
+    let tables = read.timeline.pauses.iter().filter(|pause| pause.ages.is_some()).count();
+    assert_eq!(tables > 10, has_tables && collector != Collector::Parallel, "{case}");
     let lines: Vec<_> = written.text.lines().collect();
     for (index, (model, logged)) in pauses.iter().zip(&read.timeline.pauses).enumerate() {
         let own = &written.lines_of_pause[index];
@@ -51,7 +54,12 @@ fn check(run: &Run, format: Format) {
             continue;
         }
         assert_eq!(logged.cause, model.cause, "{case}");
-        let step = if format == Format::Classic { Bytes::kib(1) } else { Bytes::mib(1) };
+        if let Some(ages) = &logged.ages {
+            let own = model.ages.as_ref().expect(&case);
+            assert_eq!((ages.bytes, ages.threshold), (own.bytes, own.threshold), "{case}");
+        }
+        let step =
+            if matches!(format, Format::Classic | Format::ClassicWithAges) { Bytes::kib(1) } else { Bytes::mib(1) };
         for (logged, model) in [(logged.before, model.before), (logged.after, model.after)] {
             assert!(logged.heap.used.get().abs_diff(model.heap.used.get()) <= 2 * step.get(), "{case}");
             if format != Format::Brief && collector != Collector::G1 {
@@ -82,4 +90,22 @@ fn generational_zgc_closes_each_collection_that_it_opens() {
         assert!(!closed.is_empty() && opened.len() - closed.len() <= 1, "{name}: {} of {}", closed.len(), opened.len());
     }
     assert!(text.contains("y: Pause Mark Start") && text.contains("O: Pause Mark End"));
+}
+
+#[test]
+fn an_evacuation_failure_is_marked_as_each_jdk_marks_it() {
+    let site = Site::new("kept", Rate::per_second(Bytes::mib(20)), Bytes::new(256), Lifetime::Forever);
+    for (jdk, marker) in [
+        (Jdk::V8, " (to-space exhausted), "),
+        (Jdk::V17, ") To-space exhausted\n"),
+        (Jdk::V21, " (Evacuation Failure) "),
+        (Jdk::V25, " (Evacuation Failure: Allocation) "),
+    ] {
+        let source = Source::Workload(Workload::new("", Time::from_secs(4), vec![site.clone()]));
+        let inputs = Inputs { jdk, flags: "-XX:+UseG1GC -Xms64m -Xmx64m -Xmn40m".into(), ..Inputs::new(source) };
+        let run = simulation::record(&inputs, Keep::Timeline, &mut |_| ControlFlow::Continue(())).unwrap();
+        let text = writer::write(&run.timeline, &run.settings, Format::usual(jdk)).text;
+        assert!(text.contains(marker), "{jdk}:\n{text}");
+        assert_eq!(log::read_text(&text).unwrap()[0].timeline.pauses.len(), run.timeline.pauses.len());
+    }
 }

@@ -88,3 +88,5 @@ log-cause-allocation-rate = At the recent rate of allocation, the heap would hav
 log-cause-warmup = ZGC collects at a tenth, two tenths and three tenths of the heap to learn how long a cycle takes.
 log-format-detailed-ages = Also the survivors by age, and the tenuring threshold. JDK 9 and newer.
 log-format-classic-ages = The format of JDK 8, with the survivors by age and the tenuring threshold.
+log-numbering = GC { $index } is GC({ $logged }) in this log: the window counts pauses, and HotSpot counts collections.
+log-numbering-help = The pauses of one concurrent cycle share a number in the log. A log that lacks the start of its run also begins at a higher number.

@@ -79,3 +79,5 @@ log-cause-allocation-rate = 按最近的分配速率，再晚开始的周期结�
 log-cause-warmup = ZGC 在堆用到一成、两成和三成时回收，以了解一个周期的耗时。
 log-format-detailed-ages = 另含 Survivor 区中各年龄的大小和晋升阈值。适用于 JDK 9 及更新版本。
 log-format-classic-ages = JDK 8 的格式，另含 Survivor 区中各年龄的大小和晋升阈值。
+log-numbering = GC { $index } 在此日志中是 GC({ $logged })：窗口按停顿计数，HotSpot 按回收计数。
+log-numbering-help = 同一个并发周期的各次停顿在日志中共用一个编号。缺少运行开头的日志，其编号也不从 0 开始。

@@ -12,7 +12,8 @@ fn wall_clock(text: &[u8]) -> Option<WallClock> {
     else {
         return None;
     };
-    let field = |from: usize, to: usize| Cursor(&text[from..to]).whole().map(u64::cast_signed);
+    let digit = |sum: i64, byte: &u8| byte.is_ascii_digit().then(|| sum * 10 + i64::from(byte - b'0'));
+    let field = |from: usize, to: usize| text[from..to].iter().try_fold(0, digit);
     let zone = (field(24, 26)? * 60 + field(26, 28)?) as i16;
     let millis = ((field(11, 13)? * 60 + field(14, 16)?) * 60 + field(17, 19)?) * 1000 + field(20, 23)?;
     Some(WallClock::on(field(0, 4)?, field(5, 7)?, field(8, 10)?, millis, if *sign == b'-' { -zone } else { zone }))

@@ -108,6 +108,11 @@ pub fn read_pauses(paths: &[impl AsRef<Path>]) -> Result<Vec<GcLog>, LogError> {
     files::read(paths, &mut |_| ControlFlow::Continue(()))
 }
 
+/// The number in a line's `GC(n)`.
+pub fn gc_id(line: &[u8]) -> Option<u64> {
+    scan::Cursor(line).after("GC(")?.whole()
+}
+
 pub fn read_text(text: &str) -> Result<Vec<GcLog>, LogError> {
     let mut reader = Reader::default();
     reader.feed(text.as_bytes())?;

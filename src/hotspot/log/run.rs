@@ -109,7 +109,8 @@ impl Run {
         self.settle();
         let Some(own) = &mut record.ages else { return };
         let table = std::mem::take(&mut own.bytes);
-        let (earlier, rule) = (self.log.timeline.pauses.iter_mut().rev().take(4), self.g1_rule.replace((**own).clone()));
+        let (earlier, rule) =
+            (self.log.timeline.pauses.iter_mut().rev().take(4), self.g1_rule.replace((**own).clone()));
         if let Some(last) = { earlier }.find(|pause| pause.kind != PauseKind::Other)
             && last.kind != PauseKind::Full
         {

@@ -2,9 +2,9 @@
 
 use super::clock::Stamp;
 use super::event::Record;
-use super::{names, passed_over};
 use super::run::{Line, Run, Runs};
 use super::scan::{Change, Cursor, Level};
+use super::{names, passed_over};
 use crate::jvm::Collector;
 use crate::timeline::{Cause, CycleStep, PauseKind, PhaseKind, Stall, StallKind, Usage};
 use crate::units::{Bytes, Time};

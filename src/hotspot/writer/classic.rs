@@ -14,7 +14,8 @@ impl Log<'_> {
         }
         let set = settings.final_flags().into_iter().filter(|listed| listed.origin != Origin::Default);
         let flags: Vec<_> = set.map(|listed| settings.spelled(listed.flag)).collect();
-        let (flags, ages) = (flags.join(" "), if self.format.has_ages() { " -XX:+PrintTenuringDistribution" } else { "" });
+        let (flags, ages) =
+            (flags.join(" "), if self.format.has_ages() { " -XX:+PrintTenuringDistribution" } else { "" });
         self.line(format_args!("CommandLine flags: {flags} -XX:+PrintGCDetails -XX:+PrintGCTimeStamps{ages}"));
     }
 

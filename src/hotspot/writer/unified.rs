@@ -1,7 +1,9 @@
 //! The lines of `-Xlog:gc` and `-Xlog:gc*`, with the default decorators.
 
 use super::records::{Collection, Event, Label, Record, Scope};
-use super::{Change, Format, Log, cpu_seconds, desired_survivors, has_evacuation_failed, has_promotion_failed, level, mib};
+use super::{
+    Change, Format, Log, cpu_seconds, desired_survivors, has_evacuation_failed, has_promotion_failed, level, mib,
+};
 use crate::jvm::Collector;
 use crate::timeline::{CycleStep, Pause, PauseKind, PhaseKind, Space, StallKind};
 use crate::units::{Bytes, Time};

@@ -102,7 +102,7 @@ fn space_row(ui: &mut Ui, name: String, color: Color32, (before, after): (Usage,
     painter.text(rect.left_center(), Align2::LEFT_CENTER, &name, font.clone(), colors(ui).text);
     painter.text(rect.right_center(), Align2::RIGHT_CENTER, &figures, font, colors(ui).text);
     let width = (rect.width() - NAME_WIDTH - FIGURES_WIDTH).max(0.0);
-    let full = before.capacity.max(after.capacity);
+    let full = before.capacity.max(after.capacity).max(before.used).max(after.used);
     for (usage, top, opacity) in [(before, 3.0, 0.5), (after, 9.0, 1.0)] {
         let bar = |bytes: crate::units::Bytes| {
             Rect::from_min_size(

@@ -1,15 +1,17 @@
 //! The lines of a log, wrapped. It scrolls by line numbers, since a million lines are too many for an offset in points.
 
 use crate::hotspot::Lines;
+use crate::hotspot::log::gc_id;
 use crate::text::Text;
 use crate::tr;
 use crate::ui::theme::colors;
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align2, CursorIcon, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, CursorIcon, FontId, Label, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 use std::ops::Range;
 
 const FONT: FontId = FontId::monospace(11.0);
 const ROW: f32 = 14.0;
+const NOTE: f32 = 17.0;
 const BAR: f32 = 9.0;
 const THUMB: f32 = 22.0;
 /// Laying out a line costs by its length.
@@ -39,8 +41,16 @@ impl LineView {
         text: Text,
     ) -> Option<usize> {
         let (id, whole) = ui.allocate_space(ui.available_size().max(vec2(80.0, 2.0 * THUMB)));
-        let (area, bar) = whole.split_left_right_at_x(whole.right() - BAR);
         let marked = pause.and_then(|index| lines_of_pause.get(index)).cloned();
+        let id_in_log = marked
+            .clone()
+            .and_then(|own| lines.from(own.start).take(own.len()).last())
+            .and_then(|(_, line)| gc_id(line));
+        let whole = match pause.zip(id_in_log).filter(|&(index, logged)| index as u64 != logged) {
+            Some((index, logged)) => note_numbering(ui, whole, index, logged, text),
+            None => whole,
+        };
+        let (area, bar) = whole.split_left_right_at_x(whole.right() - BAR);
         if marked != self.followed {
             self.above = marked.as_ref().map_or(0, |marked| marked.start.saturating_sub(2));
             self.followed.clone_from(&marked);
@@ -103,6 +113,16 @@ impl LineView {
         ui.painter().rect_filled(bar.shrink2(vec2(2.0, 0.0)), 2, colors(ui).control);
         ui.painter().rect_filled(Rect::from_center_size(centre, vec2(BAR - 4.0, THUMB)), 2, colors(ui).weak);
     }
+}
+
+/// Tells why the log has another number for a pause than the window has. Gives the room that is left above.
+fn note_numbering(ui: &mut Ui, whole: Rect, index: usize, logged: u64, text: Text) -> Rect {
+    let (rest, row) = whole.split_top_bottom_at_y(whole.bottom() - NOTE);
+    let note = tr!(text, "log-numbering", index = index.to_string(), logged = logged.to_string());
+    let label = Label::new(RichText::new(note).small().color(colors(ui).text)).truncate();
+    let mut footer = ui.new_child(UiBuilder::new().max_rect(row.with_min_y(row.top() + 2.0)));
+    footer.add(label).on_hover_text(tr!(text, "log-numbering-help"));
+    rest
 }
 
 fn pause_of(lines_of_pause: &[Range<usize>], line: usize) -> Option<usize> {

@@ -124,7 +124,7 @@ fn ages(ui: &mut Ui, counters: &Counters, text: Text) {
         ],
         [
             ("monitor-max-threshold", Some(ages.max_threshold.to_string())),
-            ("monitor-survivor", survivor.map(|usage| usage.capacity.to_string())),
+            ("monitor-survivor", survivor.filter(|it| !it.capacity.is_zero()).map(|it| it.capacity.to_string())),
         ],
     ];
     Grid::new("thresholds").min_col_width(16.0).min_row_height(0.0).show(ui, |ui| {

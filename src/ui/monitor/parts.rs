@@ -64,8 +64,7 @@ impl Part {
     }
 
     pub fn figures(self, counters: &Counters, text: Text) -> String {
-        let usage =
-            self.now(counters).map(|usage| tr!(text, "plot-usage", used = usage.used, capacity = usage.capacity));
+        let usage = self.now(counters).map(|usage| text.usage(usage));
         usage.unwrap_or_else(|| tr!(text, "monitor-not-recorded"))
     }
 
@@ -76,7 +75,7 @@ impl Part {
         let tank = cell.with_min_y(cell.top() + 17.0);
         let edge = (1.0, colour.gamma_multiply(0.6));
         painter.rect(tank, 3, palette::tint(colour, 0.08, ui.visuals()), edge, StrokeKind::Inside);
-        if let Some(usage) = usage {
+        if let Some(usage) = usage.filter(|usage| !usage.capacity.is_zero()) {
             let top = tank.bottom() - tank.height() * usage.fill().min(1.0) as f32;
             painter.rect_filled(tank.with_min_y(top), 3, palette::tint(colour, 0.62, ui.visuals()));
             let percent = format!("{:.0}%", 100.0 * usage.fill());

@@ -156,7 +156,7 @@ impl<'a> Chart<'a> {
     pub fn read_usage(&self, ui: &Ui, x: f32, usage: Usage, text: Text) {
         self.read_out(ui, x, |ui| {
             ui.strong(self.instant_at(x));
-            ui.label(tr!(text, "plot-usage", used = usage.used, capacity = usage.capacity));
+            ui.label(text.usage(usage));
         });
     }
 

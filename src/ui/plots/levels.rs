@@ -56,6 +56,8 @@ impl Levels {
         chart.fill(&high, palette::tint(colour, 0.42, ui.visuals()));
         chart.fill(&points(|column| column.low), palette::tint(colour, 0.62, ui.visuals()));
         chart.painter.line(high, (1.2, colour));
-        chart.painter.line(points(|column| column.capacity), (1.2, palette::capacity(ui.visuals().dark_mode)));
+        if !self.peak().capacity.is_zero() {
+            chart.painter.line(points(|column| column.capacity), (1.2, palette::capacity(ui.visuals().dark_mode)));
+        }
     }
 }

@@ -101,7 +101,7 @@ fn read_out(ui: &mut Ui, data: &PlotData, at: Time, text: Text) {
         let mut row = |colour, name: String, usage: Usage| {
             ui.label(RichText::new("■").color(colour));
             ui.label(name);
-            ui.label(tr!(text, "plot-usage", used = usage.used, capacity = usage.capacity));
+            ui.label(text.usage(usage));
             ui.end_row();
         };
         if let Some(occupancy) = at_pointer(data.run.0) {

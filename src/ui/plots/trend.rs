@@ -167,7 +167,9 @@ fn memory(ui: &Ui, chart: &mut Chart, timeline: &Timeline, trend: Trend, text: T
     legend.swatch(trend.name(text), trend.help(text), colour);
     let label =
         if is_roomy { tr!(text, "plot-capacity-above", capacity = capacity) } else { tr!(text, "plot-capacity") };
-    legend.line(label, trend.help(text), palette::capacity(dark));
+    if !capacity.is_zero() {
+        legend.line(label, trend.help(text), palette::capacity(dark));
+    }
     let read = |pointer: Pos2| Some((pointer.x, trend.part(&timeline.occupancy_at(chart.time_at(pointer.x))?)?));
     if let Some((x, usage)) = chart.pointer().and_then(read) {
         chart.read_usage(ui, x, usage, text);

@@ -169,3 +169,10 @@ fn a_log_without_pauses_still_shows_its_stalls() {
     assert_eq!(user.screen().matches("Pauses are not recorded").count(), 3);
     user.misses("0 young");
 }
+
+#[test]
+fn the_log_says_when_it_numbers_a_pause_otherwise() {
+    let folder = tempfile::tempdir().unwrap();
+    User::opening(&file(&folder, "late.log", FULL.replace("GC(1)", "GC(4100)"))).reads("GC 0 is GC(4100) in this log");
+    User::opening(&file(&folder, "whole.log", [FIRST, FULL].concat())).misses("in this log");
+}
