@@ -3,7 +3,7 @@
 //! The logs are kept in the folder `BIG_LOGS`, or else in `target/tmp`. Recording them takes a minute and a half.
 
 use crate::measure::{jdk, process, project, ratio, show, tenure, timed};
-use egui::{Event, Modifiers, MouseWheelUnit, TouchPhase, pos2, vec2};
+use egui::{Event, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, pos2, vec2};
 use egui_kittest::Harness;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -92,7 +92,7 @@ pub fn pan() {
 
 fn wheel(window: &mut Harness<App>, x: f32, y: f32) -> Duration {
     let (unit, phase, modifiers) = (MouseWheelUnit::Point, TouchPhase::Move, Modifiers::NONE);
-    window.event(Event::MouseWheel { unit, delta: vec2(x, y), phase, modifiers, source: Default::default() });
+    window.event(Event::MouseWheel { unit, delta: vec2(x, y), phase, modifiers, source: MouseWheelSource::Trackpad });
     let frame = || {
         window.step();
         window.ctx.tessellate(window.output().shapes.clone(), 1.0)

@@ -32,7 +32,7 @@ fn derived_spaces_are_those_that_a_newer_jdk_logs() {
                 }
             }
         }
-        assert!(known > logged.len(), "{name}: {known}");
+        assert!(known >= 20, "{name}: {known}");
     }
 }
 

@@ -23,6 +23,6 @@ fn a_log_is_refused_before_it_replaces_the_program_or_misleads() {
     assert!(terminal.run(&format!("run Demo.java {SMALL} --log Demo.java"), 2).1.contains("such as gc.log"));
     assert_eq!(fs::read_to_string(terminal.0.path().join("Demo.java")).unwrap(), OVERFLOW);
     let (_, complaint) = terminal.run("run Demo.java -XX:+UseZGC --log gc.log --log-format PrintGCDetails", 2);
-    assert!(complaint.contains("ZGC has no log in the format of JDK 8"), "{complaint}");
+    assert!(complaint.contains("ZGC has no log in that format"), "{complaint}");
     terminal.run(&format!("run Demo.java {SMALL} --log missing/gc.log"), 1);
 }
