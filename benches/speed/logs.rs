@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use std::{env, slice, thread};
-use tenure::session::RealLog;
+use tenure::session::RealRun;
 use tenure::ui::{App, Startup};
 
 const G1: &str = "-XX:+UseG1GC -Xmn2m -Xlog:gc*:file=big-g1.log:time,uptime,level,tags:filecount=0";
@@ -53,7 +53,7 @@ pub fn load() {
 
     // Last, since a child's peak memory starts from this process's.
     for (log, peer) in logs.iter().zip(peers) {
-        let open = |_| timed(|| RealLog::open(slice::from_ref(log), &mut |_| ControlFlow::Continue(())).unwrap()).0;
+        let open = |_| timed(|| RealRun::open_log(slice::from_ref(log), &mut |_| ControlFlow::Continue(())).unwrap()).0;
         let time = median((0..5).map(open).collect());
         show(&format!("{} as the window opens it", log.file_name().unwrap().display()), time);
         peer.inspect(|&peer| ratio(peer, time));
