@@ -56,6 +56,18 @@ pub enum Command {
     Compare(CompareOptions),
     Sweep(SweepOptions),
     Log(LogOptions),
+    Watch(WatchOptions),
+}
+
+#[derive(Args)]
+pub struct WatchOptions {
+    pub pid: Option<u32>,
+    #[arg(long, value_name = "N", requires = "pid", value_parser = clap::value_parser!(u64).range(1..))]
+    pub samples: Option<u64>,
+    #[arg(long, value_name = "TIME", requires = "pid", default_value = "1s")]
+    pub interval: Time,
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -233,6 +245,7 @@ fn translated_option(option: Arg, text: Text) -> Arg {
     match &*id {
         "ram" => option.value_parser(move |typed: &str| ram(typed, text)).allow_hyphen_values(true),
         "until" => option.value_parser(move |typed: &str| quantity::<Time>(typed, text)).allow_hyphen_values(true),
+        "interval" => option.value_parser(move |typed: &str| interval(typed, text)),
         "encoding" => option.value_parser(move |label: &str| encoding(label, text)),
         _ => option,
     }
@@ -242,6 +255,12 @@ fn translated_option(option: Arg, text: Text) -> Arg {
 fn ram(typed: &str, text: Text) -> Result<Bytes, String> {
     let bare = typed.parse().ok().map(Bytes::new).filter(|&size| size >= Bytes::mib(1));
     bare.map_or_else(|| quantity(typed, text), Ok)
+}
+
+fn interval(typed: &str, text: Text) -> Result<Time, String> {
+    let shortest = Time::from_millis(10);
+    let interval = Some(quantity(typed, text)?).filter(|&interval| interval >= shortest);
+    interval.ok_or_else(|| tr!(text, "live-interval-too-short", shortest = shortest))
 }
 
 fn quantity<T: FromStr<Err = UnitError>>(typed: &str, text: Text) -> Result<T, String> {

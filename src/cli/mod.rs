@@ -1,4 +1,4 @@
-//! The command line: `tenure flags`, `run`, `compare`, `sweep` and `log`, and the way to the window.
+//! The command line: `tenure flags`, `run`, `compare`, `sweep`, `log` and `watch`, and the way to the window.
 
 mod arguments;
 mod compare;
@@ -12,6 +12,7 @@ mod setup;
 mod summary;
 mod sweep;
 mod table;
+mod watch;
 
 use crate::session::SessionError;
 use crate::text::{Language, Text};
@@ -57,6 +58,7 @@ fn execute(invocation: Invocation, launch: Launch, out: &mut impl Write, text: T
         Some(Command::Sweep(options)) => sweep::execute(options, load(&options.source, None)?, out, text),
         Some(Command::Log(options)) if options.follow => follow::execute(options, out, text),
         Some(Command::Log(options)) => log::execute(options, out, text),
+        Some(Command::Watch(options)) => watch::execute(options, out, text),
         None if flags.is_some() => Err(Failure::input(tr!(text, "cli-flags-need-command"))),
         None => {
             // A mistyped command looks like a file name, and should not open a window.

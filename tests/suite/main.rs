@@ -9,6 +9,7 @@ mod graphs;
 mod heap;
 mod inside;
 mod java;
+mod live;
 mod log_spaces;
 mod logs;
 mod low_pause;

@@ -58,3 +58,33 @@ live-jcmd-launch = jcmd could not be started: { $detail }
 live-jcmd-timed-out = The JVM did not answer within { $detail }.
 live-jcmd-timed-out-fix = It may still be working on the request, so wait before asking again.
 live-jcmd-refused = jcmd said: { $detail }
+
+cli-command-watch = List the running JVMs, or watch one through its counters
+cli-command-watch-examples =
+    Examples:
+      tenure watch
+      tenure watch 4242
+      tenure watch 4242 --samples 60 --interval 500ms --json
+cli-option-pid = The JVM to watch. Without it, the JVMs are listed
+cli-option-samples = Stop after this many samples
+cli-option-interval = The time between samples
+live-interval-too-short = The shortest interval is { $shortest }.
+live-none = No JVM is running.
+live-in-container = { $main } (in a container)
+live-column-pid = PID
+live-column-jdk = JDK
+live-column-collector = Collector
+live-column-heap-max = Max heap
+live-column-main = Main class
+live-column-uptime = Uptime
+live-column-eden = Eden
+live-column-survivor = Survivor
+live-column-old = Old
+live-column-heap = Heap
+live-column-young = Young
+live-column-full = Full
+live-column-other = Other
+live-column-paused = Paused
+live-column-classes = Classes
+live-column-threads = Threads
+live-column-cause = Last cause

@@ -58,3 +58,33 @@ live-jcmd-launch = 无法启动 jcmd：{ $detail }
 live-jcmd-timed-out = JVM 在 { $detail } 内没有响应。
 live-jcmd-timed-out-fix = 它可能仍在处理该请求，请稍后再试。
 live-jcmd-refused = jcmd 返回：{ $detail }
+
+cli-command-watch = 列出正在运行的 JVM，或通过计数器监视其中一个
+cli-command-watch-examples =
+    示例：
+      tenure watch
+      tenure watch 4242
+      tenure watch 4242 --samples 60 --interval 500ms --json
+cli-option-pid = 要监视的 JVM；省略时列出所有 JVM
+cli-option-samples = 采样这么多次后停止
+cli-option-interval = 两次采样的间隔
+live-interval-too-short = 最短间隔为 { $shortest }。
+live-none = 没有正在运行的 JVM。
+live-in-container = { $main }（容器内）
+live-column-pid = PID
+live-column-jdk = JDK
+live-column-collector = 收集器
+live-column-heap-max = 最大堆
+live-column-main = 主类
+live-column-uptime = 运行时间
+live-column-eden = Eden
+live-column-survivor = Survivor
+live-column-old = 老年代
+live-column-heap = 堆
+live-column-young = Young
+live-column-full = Full
+live-column-other = 其他
+live-column-paused = 停顿合计
+live-column-classes = 类
+live-column-threads = 线程
+live-column-cause = 最近原因

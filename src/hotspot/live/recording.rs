@@ -7,9 +7,11 @@ use crate::units::Time;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-/// Three and a half days at one a second. Beyond either limit, the oldest quarter is forgotten.
+/// Three and a half days at one a second. Beyond any of these limits, the oldest quarter is forgotten.
 pub const MOST_SNAPSHOTS: usize = 300_000;
 pub const MOST_PAUSES: usize = 300_000;
+/// So that it always fits a session.
+const LARGEST_PACKED: usize = 5 << 20;
 
 /// It begins at its first snapshot: what the JVM did earlier shows only in the totals of [`Self::latest`].
 #[derive(Clone, Debug, PartialEq)]
@@ -35,10 +37,11 @@ impl Recording {
     /// Then [`Self::begins`] moves on, and application time counts from there.
     pub fn push(&mut self, snapshot: Snapshot) {
         self.append(snapshot);
-        if self.count > MOST_SNAPSHOTS || self.timeline.pauses.len() > MOST_PAUSES {
+        let is_too_large = self.packed.bytes.len() > LARGEST_PACKED;
+        if is_too_large || self.count > MOST_SNAPSHOTS || self.timeline.pauses.len() > MOST_PAUSES {
             let Packed { bytes, causes, .. } = &self.packed;
             let facts = self.facts.clone();
-            *self = Self::of_latest(facts, bytes, causes, MOST_SNAPSHOTS / 4 * 3, MOST_PAUSES / 4 * 3);
+            *self = Self::of_latest(facts, bytes, causes, self.count / 4 * 3, MOST_PAUSES / 4 * 3);
         }
     }
 
