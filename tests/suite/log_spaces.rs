@@ -136,3 +136,16 @@ fn shenandoah_on_jdk_8_reads_the_same_with_or_without_details() {
     );
     assert_eq!((timeline.phases[0].kind, timeline.phases[0].end), (PhaseKind::Mark, Time::from_millis(1098)));
 }
+
+#[test]
+fn a_long_log_keeps_its_pauses_in_order_while_it_is_looked_at() {
+    let mut reader = log::Reader::default();
+    let lengths = |log: &GcLog| log.timeline.pauses.iter().map(|pause| pause.length.nanos() / 1000).collect::<Vec<_>>();
+    for count in 1..=5000 {
+        reader.feed(format!("{count}.000: [GC 9K->1K(20K), 0.{count:06} secs]\n").as_bytes()).unwrap();
+        if count % 1026 == 0 {
+            assert_eq!(lengths(&reader.so_far()[0]), Vec::from_iter(1..=count));
+        }
+    }
+    assert_eq!(lengths(&reader.finish().unwrap()[0]), Vec::from_iter(1..=5000));
+}

@@ -12,6 +12,7 @@ mod reader;
 mod run;
 mod scan;
 mod spaces;
+mod store;
 mod unified;
 
 pub use files::{in_order, open};

@@ -16,12 +16,13 @@ struct Stop {
 pub fn place(timeline: &mut Timeline, begins: Time, end: Time) {
     // Stamps are rounded to milliseconds, so short pauses may seem to be out of order.
     let mut latest = Time::ZERO;
-    for pause in &mut timeline.pauses {
+    let pauses = timeline.pauses.iter_mut().map(|pause| {
         latest = latest.max(pause.uptime);
         pause.uptime = latest;
-    }
+        (latest, pause.length)
+    });
     merge(&mut timeline.stalls);
-    let stops = stops(timeline, begins);
+    let stops = stops(pauses.chain(timeline.stalls.iter().map(|stall| (stall.at, stall.length))).collect(), begins);
     let at = |uptime: Time| match stops[..stops.partition_point(|stop| stop.from <= uptime)].last() {
         Some(stop) => stop.at + (uptime - stop.to),
         None => uptime - begins,
@@ -86,9 +87,8 @@ fn merge(stalls: &mut Vec<Stall>) {
     });
 }
 
-fn stops(timeline: &Timeline, begins: Time) -> Vec<Stop> {
-    let pauses = timeline.pauses.iter().map(|pause| (pause.uptime, pause.length));
-    let mut all: Vec<_> = pauses.chain(timeline.stalls.iter().map(|stall| (stall.at, stall.length))).collect();
+/// From the start and the length of each.
+fn stops(mut all: Vec<(Time, Time)>, begins: Time) -> Vec<Stop> {
     all.sort_by_key(|stop| stop.0);
     let (mut to, mut at) = (begins, Time::ZERO);
     let stop = |(from, length): (Time, Time)| {

@@ -6,6 +6,7 @@ use super::event::Record;
 use super::names::Pool;
 use super::placing;
 use super::spaces::YoungSpaces;
+use super::store::PauseStore;
 use crate::jvm::Collector;
 use crate::timeline::{Ages, Occupancy, PauseKind, Phase, PhaseKind, Sample, Usage};
 use crate::units::{Bytes, Time};
@@ -38,6 +39,7 @@ pub struct Run {
     pub has_start: bool,
     pub first_stamp: Option<Stamp>,
     pub first_id: Option<u64>,
+    pauses: PauseStore,
     now: Time,
     /// The threshold of the pause that still waits for its table.
     g1_rule: Option<Ages>,
@@ -46,7 +48,7 @@ pub struct Run {
 impl Run {
     pub fn events(&self) -> usize {
         let timeline = &self.log.timeline;
-        let pauses = timeline.pauses.len() + usize::from(self.last.is_some());
+        let pauses = self.pauses.count() + usize::from(self.last.is_some());
         pauses + timeline.phases.len() + timeline.stalls.len() + timeline.samples.len()
     }
 
@@ -96,9 +98,8 @@ impl Run {
 
     fn settle(&mut self) {
         let Some(mut record) = self.last.take() else { return };
-        let pauses = &mut self.log.timeline.pauses;
-        pauses.push(record.take_pause());
-        if let Some(pause) = pauses.last_mut().filter(|_| !record.counts_regions) {
+        let pause = self.pauses.push(record.take_pause());
+        if !record.counts_regions {
             self.young.divide(pause, record.scavenges(), record.has_promotion_failed);
         }
         self.log.lines_of_pause.push(record.lines.clone());
@@ -109,9 +110,8 @@ impl Run {
         self.settle();
         let Some(own) = &mut record.ages else { return };
         let table = std::mem::take(&mut own.bytes);
-        let (earlier, rule) =
-            (self.log.timeline.pauses.iter_mut().rev().take(4), self.g1_rule.replace((**own).clone()));
-        if let Some(last) = { earlier }.find(|pause| pause.kind != PauseKind::Other)
+        let rule = self.g1_rule.replace((**own).clone());
+        if let Some(last) = self.pauses.latest().find(|pause| pause.kind != PauseKind::Other)
             && last.kind != PauseKind::Full
         {
             last.ages = rule.map(|rule| Box::new(Ages { bytes: table, ..rule }));
@@ -147,6 +147,7 @@ impl Run {
 
     fn finish(mut self) -> GcLog {
         self.settle();
+        self.log.timeline.pauses = self.pauses.take();
         let first = self.first_stamp.and_then(|stamp| stamp.uptime).unwrap_or_default();
         let first = self.log.timeline.pauses.first().map_or(first, |pause| pause.uptime.min(first));
         // `timenanos` counts from the start of the machine, even where the log has the start of the JVM.
