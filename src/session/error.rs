@@ -12,6 +12,8 @@ pub enum SessionError {
     TooLarge,
     UnknownKind,
     Log(LogError),
+    /// A session of the model, where a real run was asked for.
+    NothingReal,
     /// To open.
     LogTooLarge,
     /// Into a session.

@@ -1,12 +1,14 @@
 //! The text of a session file.
 
 use super::{Excerpt, Flaw, RealRun, Session, SessionError, View};
+use crate::hotspot::live::Recording;
 use crate::simulation::Inputs;
 use crate::tuning::{Goals, LogPin, Pin};
 use crate::workload::Workload;
 use ron::error::SpannedError;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 pub const VERSION: u32 = 1;
 /// Several times what a session needs, and far too little to overflow a stack.
@@ -31,6 +33,8 @@ struct Version1 {
     view: View,
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "super::real_log::deserialize")]
     log: Option<RealRun>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    recording: Option<Arc<Recording>>,
 }
 
 /// What every version has in common.
@@ -72,9 +76,18 @@ impl Session {
     pub fn from_ron(text: &str) -> Result<Self, SessionError> {
         let options = options();
         match options.from_str::<Version1>(text) {
-            Ok(Version1 { version, title, notes, inputs, pins, pinned_logs, goals, view, log }) => {
+            Ok(Version1 { version, title, notes, inputs, pins, pinned_logs, goals, view, log, recording }) => {
                 check_version(version, text)?;
-                Ok(Self { title, notes, inputs, pins, pinned_logs, goals, view, real: log })
+                Ok(Self {
+                    title,
+                    notes,
+                    inputs,
+                    pins,
+                    pinned_logs,
+                    goals,
+                    view,
+                    real: log.or(recording.map(RealRun::of_recording)),
+                })
             }
             Err(error) => {
                 // What a newer version added is no flaw, so the version is the cause to name.
@@ -87,8 +100,11 @@ impl Session {
     }
 
     pub fn to_ron(&self) -> String {
-        let Self { title, notes, inputs, pins, pinned_logs, goals, view, real: log } = self.clone();
-        let document = Version1 { version: VERSION, title, notes, inputs, pins, pinned_logs, goals, view, log };
+        let Self { title, notes, inputs, pins, pinned_logs, goals, view, real } = self.clone();
+        let recording = real.as_ref().and_then(|real| real.recording()).cloned();
+        let log = real.filter(|real| real.log().is_some());
+        let document =
+            Version1 { version: VERSION, title, notes, inputs, pins, pinned_logs, goals, view, log, recording };
         let style = ron::ser::PrettyConfig::new().new_line("\n");
         let body = ron::ser::to_string_pretty(&document, style).expect("every part of a session has a RON form");
         // The code comes later in the file, so the notes cannot be mistaken for it.

@@ -13,8 +13,8 @@ mod samples;
 pub use error::{Excerpt, Flaw, SessionError};
 pub use file::LARGEST_FILE;
 pub use format::VERSION;
-pub use growing::{FollowedLog, Pacing};
-pub use open::{EXTENSIONS, Opened, open};
+pub use growing::{FollowedLog, Growing, Halt, Pacing, WatchedJvm};
+pub use open::{EXTENSIONS, Opened, open, real_runs};
 pub use real_log::{LARGEST_LOG, LogText};
 pub use real_run::{Evidence, RealRun};
 pub use recovery::{Recovery, Slot};
@@ -80,7 +80,7 @@ impl Session {
     }
 
     fn write(&self, path: &Path) -> Result<(), SessionError> {
-        if self.real.as_ref().is_some_and(|real| real.packed().is_none()) {
+        if self.real.as_ref().is_some_and(|real| real.log().is_some() && real.packed().is_none()) {
             return Err(SessionError::LogDoesNotFit);
         }
         file::write(path, &self.to_ron())

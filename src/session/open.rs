@@ -1,8 +1,10 @@
 //! Makes a session from any kind of file that Tenure reads.
 
 use super::{Session, SessionError, file, format};
+use crate::hotspot::log::{self, GcLog, Progress};
 use crate::simulation::{Inputs, Source};
 use encoding_rs::Encoding;
+use std::ops::ControlFlow;
 use std::path::Path;
 use strum::VariantNames;
 
@@ -36,4 +38,19 @@ pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Opened, 
         Kind::Java => Source::Java { code: text, method: None },
     };
     Ok(Opened { session: Session::new(Inputs::new(source)), is_session_file: false })
+}
+
+/// The JVM runs of a log, of a folder with a rotated set, or of a session that holds a log or a recording.
+pub fn real_runs(
+    path: &Path,
+    progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Vec<GcLog>, SessionError> {
+    match open(path, None) {
+        Ok(opened) => Ok(opened.session.real.ok_or(SessionError::NothingReal)?.runs.clone()),
+        Err(SessionError::UnknownKind | SessionError::NotAFile) if path.is_file() || path.is_dir() => {
+            Ok(log::read(&[path], progress)?)
+        }
+        Err(SessionError::UnknownKind) => Err(SessionError::NotAFile),
+        Err(error) => Err(error),
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::LARGEST_FILE;
 use super::real_log::LogText;
+use crate::hotspot::live::Recording;
 use crate::hotspot::log::GcLog;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -22,13 +23,14 @@ pub struct Contents {
     /// One for each run of a JVM, and never none. Views and figures need no more than these.
     pub runs: Vec<GcLog>,
     pub evidence: Evidence,
-    /// Gzipped, in Base64. `None` if that would not fit into a session.
+    /// A log's text, gzipped and in Base64. `None` if that would not fit into a session.
     packed: OnceLock<Option<String>>,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Evidence {
     Log(LogText),
+    Recording(Arc<Recording>),
 }
 
 impl Deref for RealRun {
@@ -55,17 +57,35 @@ impl RealRun {
         &self.runs[index.min(self.runs.len() - 1)]
     }
 
+    pub fn of_recording(recording: impl Into<Arc<Recording>>) -> Self {
+        let recording = recording.into();
+        let facts = recording.facts();
+        let mut timeline = recording.timeline().clone();
+        timeline.began = facts.started.map(|started| started.after(recording.begins()));
+        let run = GcLog {
+            timeline,
+            jdk: facts.jdk,
+            collector: facts.collector(),
+            flags: Some(facts.flags.clone()),
+            heap_max: facts.heap_max,
+            started: facts.started,
+            has_times: true,
+            begins: recording.begins(),
+            ..GcLog::default()
+        };
+        Self::new(vec![run], Evidence::Recording(recording))
+    }
+
     pub fn log(&self) -> Option<&LogText> {
-        match &self.evidence {
-            Evidence::Log(log) => Some(log),
-        }
+        if let Evidence::Log(log) = &self.evidence { Some(log) } else { None }
+    }
+
+    pub fn recording(&self) -> Option<&Arc<Recording>> {
+        if let Evidence::Recording(recording) = &self.evidence { Some(recording) } else { None }
     }
 
     pub(super) fn packed(&self) -> Option<&str> {
-        let pack = || match &self.evidence {
-            Evidence::Log(log) => pack(log.lines.pieces()),
-        };
-        self.packed.get_or_init(pack).as_deref()
+        self.packed.get_or_init(|| pack(self.log()?.lines.pieces())).as_deref()
     }
 }
 
@@ -83,6 +103,7 @@ pub(super) fn unpack(packed: &str) -> Option<impl Read + use<>> {
     Some(GzDecoder::new(Cursor::new(STANDARD.decode(packed).ok()?)))
 }
 
+/// As a session's `log` field.
 impl Serialize for RealRun {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.packed().unwrap_or_default())

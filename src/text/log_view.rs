@@ -1,6 +1,7 @@
 //! Words about logs in the window: their formats, their runs, and what a logged cause means.
 
 use super::Text;
+use crate::hotspot::live::Facts;
 use crate::hotspot::log::GcLog;
 use crate::hotspot::writer::Format;
 use crate::timeline::Usage;
@@ -27,6 +28,20 @@ impl Text {
     pub fn jvm_run(self, index: usize, run: &GcLog) -> String {
         let collector = run.collector.map_or("JVM", |collector| collector.name());
         tr!(self, "log-run", number = index + 1, collector = collector, count = run.timeline.pauses.len())
+    }
+
+    /// "orders.jar (4242)": a jar without its folder.
+    pub fn jvm_name(self, main: &str, pid: u32) -> String {
+        // A program that embeds a JVM has no main class.
+        let main = main.rsplit('/').next().filter(|main| !main.is_empty()).unwrap_or("JVM");
+        tr!(self, "watch-name", main = main, pid = pid.to_string())
+    }
+
+    /// "JDK 21.0.4 · G1 · heap up to 4 GB".
+    pub fn jvm_facts(self, facts: &Facts) -> String {
+        let collector = facts.collector().map(|collector| collector.name().to_owned());
+        let heap = facts.heap_max.map(|size| tr!(self, "watch-heap", size = size));
+        [Some(format!("JDK {}", facts.version)), collector, heap].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
     /// As HotSpot logs it.

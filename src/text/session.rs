@@ -30,6 +30,7 @@ impl Text {
                 (tr!(self, "session-too-large", most = LARGEST_FILE), tr!(self, "session-too-large-fix"))
             }
             SessionError::Log(error) => return self.log_error(error),
+            SessionError::NothingReal => (tr!(self, "watch-nothing-real"), tr!(self, "watch-nothing-real-fix")),
             SessionError::LogTooLarge => {
                 (tr!(self, "log-too-large", most = LARGEST_LOG), tr!(self, "log-too-large-fix"))
             }

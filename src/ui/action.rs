@@ -3,9 +3,11 @@
 use super::compare::Tuning;
 use super::explore::Setup;
 use super::help::Topic;
+use super::live::LiveAction;
 use super::mode::Mode;
 use crate::graph::Serial;
 use crate::hotspot::Lines;
+use crate::hotspot::live::Jvm;
 use crate::text::Language;
 use crate::units::Time;
 use encoding_rs::Encoding;
@@ -15,6 +17,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub enum Action {
     File(FileAction),
+    Live(LiveAction),
     SetMode(Mode),
     SetLanguage(Language),
     SetTheme(egui::ThemePreference),
@@ -72,6 +75,8 @@ pub enum FileAction {
     },
     ExportTo(PathBuf),
     PinLog(PathBuf),
+    Watch(Box<Jvm>),
+    DumpTo(PathBuf),
     Save,
     /// Asks before it replaces another session.
     SaveAs(PathBuf),
@@ -89,6 +94,7 @@ pub enum Purpose {
     Save,
     Export,
     PinLog,
+    HeapDump,
 }
 
 /// Changes made in one gesture are one step to undo, and have one ghost.

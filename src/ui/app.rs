@@ -5,10 +5,12 @@ use super::compare::Comparer;
 use super::explore::Explorer;
 use super::files::{Document, Files};
 use super::help::{self, Topic};
-use super::log::LogViewer;
+use super::live::{Live, LiveAction, Picker};
+use super::log::RealViewer;
 use super::mode::Mode;
 use super::panes::Panes;
 use super::{menu, shortcuts, theme};
+use crate::hotspot::live::Processes;
 use crate::session::Recovery;
 use crate::text::{Language, Text};
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
@@ -24,6 +26,8 @@ pub struct Startup {
     pub language: Option<Language>,
     /// Where unsaved work is kept in case of a crash.
     pub recovery: Option<Recovery>,
+    /// Where JVMs are looked for, if not among the processes of this machine.
+    pub processes: Option<Processes>,
 }
 
 /// Remembered from one start to the next. egui keeps the theme, the scale and the window's size itself.
@@ -42,8 +46,12 @@ pub struct App {
     mode: Mode,
     explorer: Explorer,
     comparer: Comparer,
-    /// Stands in for the two above while the session is a real log.
-    log: Option<LogViewer>,
+    /// Stands in for the two above while the session is a real run.
+    real: Option<RealViewer>,
+    /// While that run may still grow.
+    live: Option<Live>,
+    processes: Processes,
+    picker: Option<Picker>,
     help: Option<Topic>,
     window_title: String,
 }
@@ -68,7 +76,10 @@ impl App {
             mode: Mode::default(),
             explorer,
             comparer: Comparer::new(context),
-            log: None,
+            real: None,
+            live: None,
+            processes: startup.processes.unwrap_or_else(Processes::local),
+            picker: None,
             help: None,
             window_title: String::new(),
         }
@@ -78,10 +89,13 @@ impl App {
         &self.files.document.session
     }
 
-    /// Whether what is on show may still change without anyone touching the window. Playing does not count.
+    /// Whether what is on show may still change without anyone touching the window. Playing and growing do not count.
     pub fn is_working(&self) -> bool {
-        if let Some(log) = &self.log {
-            return self.files.is_busy() || log.is_working();
+        if self.picker.as_ref().is_some_and(Picker::is_working) || self.live.as_ref().is_some_and(Live::is_working) {
+            return true;
+        }
+        if let Some(real) = &self.real {
+            return self.files.is_busy() || real.is_working();
         }
         self.files.is_busy() || self.comparer.is_working() || self.explorer.is_working(self.session())
     }
@@ -91,8 +105,8 @@ impl App {
         if self.mode == Mode::Explore && explorer.stepper.as_mut().is_some_and(|stepper| stepper.take(&action)) {
             return;
         }
-        let action = match &mut self.log {
-            Some(log) => log.apply(action, &mut session.view),
+        let action = match &mut self.real {
+            Some(real) => real.apply(action, &mut session.view),
             None => Some(action),
         };
         let Some(action) = action else { return };
@@ -101,8 +115,12 @@ impl App {
                 if matches!(action, FileAction::New | FileAction::NewWorkload) {
                     self.mode = Mode::Explore;
                 }
+                self.picker = None;
                 self.files.apply(action, self.text);
             }
+            Action::Live(LiveAction::OpenList) => self.picker = Some(Picker::new(context, self.processes.clone())),
+            Action::Live(LiveAction::CloseList) => self.picker = None,
+            Action::Live(action) => self.live.iter_mut().for_each(|live| live.apply(action.clone())),
             Action::SetMode(mode) => self.mode = mode,
             Action::SetLanguage(language) => {
                 self.files.document.translate(self.text, Text::new(language));
@@ -160,13 +178,20 @@ impl App {
                 menu::bar(ui, &self.files, self.mode, self.text, actions);
             },
         );
+        let session = &self.files.document.session;
+        if let Some((live, viewer)) = self.live.as_ref().filter(|live| live.has_grown()).zip(self.real.as_ref()) {
+            let frame = desk.inner_margin(Margin { left: 8, right: 6, top: 0, bottom: 4 });
+            Panel::top("live").show_separator_line(false).frame(frame).show(ui, |ui| {
+                live.bar(ui, viewer.real(), !viewer.is_at_end(&session.view), self.text, actions);
+            });
+        }
         CentralPanel::no_frame().frame(desk.inner_margin(Margin::symmetric(4, 0))).show(ui, |ui| {
             let (session, panes) = (&self.files.document.session, &mut self.preferences.panes);
-            if let Some(log) = &mut self.log {
+            if let Some(real) = &mut self.real {
                 if self.mode == Mode::Compare {
-                    return self.comparer.show_real(ui, session, &log.figures, panes, self.text, actions);
+                    return self.comparer.show_real(ui, session, &real.figures, panes, self.text, actions);
                 }
-                return log.show(ui, self.mode, session, panes, self.text, actions);
+                return real.show(ui, self.mode, session, panes, self.text, actions);
             }
             match self.mode {
                 Mode::Compare => self.comparer.show(ui, session, panes, self.text, actions),
@@ -177,6 +202,9 @@ impl App {
         if let Some(topic) = self.help {
             help::page(ui, topic, &self.files.document.session.inputs, self.text, actions);
         }
+        if let Some(picker) = &mut self.picker {
+            picker.show(ui, self.text, actions);
+        }
         self.files.show(ui, self.text, actions);
     }
 
@@ -184,7 +212,24 @@ impl App {
         if self.files.take_replaced() {
             self.explorer.open(&self.files.document.session);
             self.comparer = Comparer::new(context);
-            self.log = LogViewer::of(context, &self.files.document.session);
+            let Document { session, watched, .. } = &mut self.files.document;
+            self.real = RealViewer::of(context, session, watched.is_some());
+            if watched.is_some() {
+                self.mode = Mode::Monitor;
+            }
+            self.live = session.real.as_ref().and_then(|real| Live::of(context, real, watched.take()));
+        }
+    }
+
+    fn follow_run(&mut self) {
+        let Some((live, viewer)) = self.live.as_mut().zip(self.real.as_mut()) else { return };
+        if let Some(path) = self.files.dump_path.take() {
+            live.apply(LiveAction::DumpHeap(path));
+        }
+        if let Some(real) = (!self.files.is_leaving()).then(|| live.receive()).flatten() {
+            let session = &mut self.files.document.session;
+            viewer.grow(real.clone(), &mut session.view);
+            session.real = Some(real);
         }
     }
 
@@ -201,19 +246,20 @@ impl eframe::App for App {
     /// Also runs while the window is minimised, when it can still be asked to close.
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
         self.files.update(self.text);
+        self.follow_document(context);
+        self.follow_run();
         self.name_window(context);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.follow_document(ui);
         self.comparer.receive();
-        match &mut self.log {
-            Some(log) => log.receive(&mut self.files.document.session.view),
+        match &mut self.real {
+            Some(real) => real.receive(&mut self.files.document.session.view),
             None => self.explorer.receive(&mut self.files.document.session),
         }
 
         let mut actions = Vec::new();
-        if self.help.is_none() && !self.files.is_asking() {
+        if self.help.is_none() && self.picker.is_none() && !self.files.is_asking() {
             actions.extend(shortcuts::pressed(ui));
         }
         self.show(ui, &mut actions);
@@ -227,8 +273,8 @@ impl eframe::App for App {
             self.explorer.history.end(Gesture::Drag);
         }
         self.follow_document(ui);
-        match &mut self.log {
-            Some(log) => log.request(&mut self.files.document.session.view),
+        match &mut self.real {
+            Some(real) => real.request(&mut self.files.document.session.view, self.mode),
             None => self.explorer.request(&mut self.files.document.session),
         }
     }

@@ -3,8 +3,10 @@
 use super::action::{Action, FileAction, Purpose};
 use super::files::{ENCODINGS, Files};
 use super::help::Topic;
+use super::live::LiveAction;
 use super::mode::{self, Mode};
 use super::shortcuts::Command;
+use super::theme::colors;
 use crate::session;
 use crate::text::{Language, Text};
 use crate::tr;
@@ -24,6 +26,12 @@ pub fn bar(ui: &mut Ui, files: &Files, mode: Mode, text: Text, actions: &mut Vec
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             mode::switch(ui, mode, text, menu.actions);
             ui.add_space(12.0);
+            if mode == Mode::Monitor {
+                if ui.add(Button::new(tr!(text, "watch-menu")).fill(colors(ui).control)).clicked() {
+                    menu.actions.push(Action::Live(LiveAction::OpenList));
+                }
+                ui.add_space(12.0);
+            }
             ui.add(Label::new(RichText::new(files.document.caption(text)).weak()).selectable(false).truncate());
         });
     });
@@ -61,6 +69,7 @@ impl Menu<'_> {
                 }
             });
         });
+        self.item(ui, tr!(text, "watch-menu"), Action::Live(LiveAction::OpenList));
         ui.separator();
         self.command(ui, Command::Save);
         self.command(ui, Command::SaveAs);

@@ -12,6 +12,7 @@ mod files;
 mod help;
 mod inside;
 mod legend;
+mod live;
 mod log;
 mod menu;
 mod mode;
@@ -43,7 +44,7 @@ pub fn launch(
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([800.0, 480.0]);
     let options = eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
-    let startup = Startup { file, encoding, language, recovery: Recovery::for_user() };
+    let startup = Startup { file, encoding, language, recovery: Recovery::for_user(), processes: None };
     eframe::run_native("tenure", options, Box::new(|creation| Ok(Box::new(App::new(creation, startup))))).map_err(
         |error| {
             let text = Text::new(language.unwrap_or_else(Language::of_system));

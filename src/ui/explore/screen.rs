@@ -136,7 +136,9 @@ impl Explorer {
         self.playback.in_view = self.runs.shown().map(|shown| self.views.monitor.span(&shown.run.timeline));
         let (facts, views) = self.show_transport(ui, session, true, text, actions);
         match facts.runs.shown().filter(|_| !facts.is_stale()) {
-            Some(shown) => views.monitor.show(ui, panes, &shown.run.timeline, session.view.cursor, text),
+            Some(shown) => {
+                views.monitor.show(ui, panes, &shown.run.timeline, &Default::default(), session.view.cursor, text)
+            }
             None if facts.is_stale() => placeholder(ui, tr!(text, "window-nothing-ran")),
             None => {}
         }

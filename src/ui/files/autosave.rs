@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 /// A drag changes the session at every frame, which is too often for a disk.
 const INTERVAL: Duration = Duration::from_millis(500);
+/// A run that grows does so all the time, and is written whole.
+const GROWTH_INTERVAL: Duration = Duration::from_secs(30);
 
 /// `None` empties the slot.
 type Work = Option<Session>;
@@ -55,7 +57,11 @@ impl Autosave {
 
     /// Gives the first failure, and no later one: a full disk should not interrupt every edit.
     pub fn update(&mut self, document: &Document) -> Option<SessionError> {
-        let is_current = self.is_current(document);
+        let mut is_current = self.is_current(document);
+        if is_current && self.kept.as_ref().is_some_and(|kept| kept.real != document.session.real) {
+            let left = self.kept_at.and_then(|at| GROWTH_INTERVAL.checked_sub(at.elapsed()));
+            is_current = left.inspect(|&left| self.window.request_repaint_after(left)).is_some();
+        }
         let Some((worker, slot)) = &mut self.writer else { return self.failure.take_if(|_| !is_current) };
         match self.kept_at.and_then(|at| INTERVAL.checked_sub(at.elapsed())) {
             _ if is_current => {}

@@ -59,6 +59,7 @@ impl Dialog {
                     Purpose::Open => ("window-open", FileAction::Open(path, None)),
                     Purpose::PinLog => ("window-open", FileAction::PinLog(path)),
                     Purpose::Export => ("window-save", FileAction::ExportTo(path)),
+                    Purpose::HeapDump => ("window-save", FileAction::DumpTo(path)),
                     Purpose::Save => ("window-save", FileAction::SaveAs(path)),
                 };
                 let entered =
@@ -115,6 +116,7 @@ fn wording(purpose: Purpose) -> (&'static str, &'static str) {
         Purpose::Open => ("window-open-title", "window-path-open"),
         Purpose::Save => ("window-save-title", "window-path-save"),
         Purpose::PinLog => ("log-pin-title", "log-pin-path"),
+        Purpose::HeapDump => ("watch-dump-title", "watch-dump-path"),
         Purpose::Export => ("log-save-title", "log-save-path"),
     }
 }

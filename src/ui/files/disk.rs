@@ -1,8 +1,9 @@
 //! File work that may take a while: the system's file dialog, reading and writing.
 
 use crate::hotspot::Lines;
-use crate::hotspot::log::{self, Progress};
-use crate::session::{self, Opened, RealRun, Session, SessionError};
+use crate::hotspot::live::{Jvm, WatchError};
+use crate::hotspot::log::Progress;
+use crate::session::{self, Opened, RealRun, Session, SessionError, WatchedJvm};
 use crate::tuning::LogPin;
 use crate::ui::action::Purpose;
 use crate::ui::worker::Job;
@@ -22,6 +23,7 @@ pub enum Errand {
     Stop,
     OpenLogs(Vec<PathBuf>),
     PinLog(PathBuf),
+    Watch(Box<Jvm>),
     Export {
         path: PathBuf,
         lines: Arc<Lines>,
@@ -42,6 +44,8 @@ pub enum Errand {
 
 pub enum Done {
     Pinned(Vec<LogPin>),
+    Watching(Box<WatchedJvm>),
+    NotWatched(Box<Jvm>, WatchError),
     Reading(PathBuf, Progress),
     Exported(PathBuf, std::io::Result<()>),
     Picked(Purpose, PathBuf),
@@ -59,6 +63,10 @@ pub fn serve((): &mut (), errand: Errand, job: &Job<Done>) {
     job.reply(match errand {
         Errand::Stop => return,
         Errand::PinLog(path) => pin_log(path, job),
+        Errand::Watch(jvm) => match WatchedJvm::start((*jvm).clone()) {
+            Ok(watched) => Done::Watching(Box::new(watched)),
+            Err(error) => Done::NotWatched(jvm, error),
+        },
         Errand::OpenLogs(paths) => open_logs(&paths, job),
         Errand::Export { path, lines, may_replace } => {
             let file =
@@ -87,20 +95,12 @@ fn reporter(path: &Path, job: &Job<Done>) -> impl FnMut(Progress) -> ControlFlow
     }
 }
 
-/// A folder stands for the rotated set in it.
 fn pin_log(path: PathBuf, job: &Job<Done>) -> Done {
-    let read = match path.metadata() {
-        Ok(there) if there.is_file() || there.is_dir() => {
-            log::read(&[&path], &mut reporter(&path, job)).map_err(Into::into)
-        }
-        Ok(_) => Err(SessionError::NotAFile),
-        Err(error) => Err(SessionError::Read(error)),
-    };
-    let runs = match read {
-        Ok(runs) => runs,
-        Err(error) => return Done::NotOpened(path, error),
-    };
-    Done::Pinned(LogPin::of_file(&path, &runs))
+    let read = session::real_runs(&path, &mut reporter(&path, job));
+    match read {
+        Ok(runs) => Done::Pinned(LogPin::of_file(&path, &runs)),
+        Err(error) => Done::NotOpened(path, error),
+    }
 }
 
 fn open_logs(paths: &[PathBuf], job: &Job<Done>) -> Done {
@@ -117,7 +117,7 @@ fn browse(purpose: Purpose, title: &str, start: &Path) -> Done {
     if let Some(folder) = start.parent().filter(|folder| folder.is_dir()) {
         dialog = dialog.set_directory(folder);
     }
-    let asked = Instant::now();
+    let (name, asked) = (start.file_name().unwrap_or_default().to_string_lossy(), Instant::now());
     let picked = match purpose {
         Purpose::Open => {
             let rotated = ["current", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -125,11 +125,8 @@ fn browse(purpose: Purpose, title: &str, start: &Path) -> Done {
             dialog.add_filter("Tenure, Java, GC log", &known).add_filter("*", &["*"]).pick_file()
         }
         Purpose::PinLog => dialog.pick_file(),
-        Purpose::Export => dialog.set_file_name(super::EXPORTED_NAME).save_file(),
-        Purpose::Save => {
-            let name = start.file_name().unwrap_or_default().to_string_lossy();
-            dialog.add_filter("Tenure", &["ron"]).set_file_name(name).save_file()
-        }
+        Purpose::Export | Purpose::HeapDump => dialog.set_file_name(name).save_file(),
+        Purpose::Save => dialog.add_filter("Tenure", &["ron"]).set_file_name(name).save_file(),
     };
     match picked {
         Some(path) => Done::Picked(purpose, path),

@@ -1,6 +1,7 @@
 //! The open session, with where it came from and whether it has been saved.
 
-use crate::session::{self, Opened, Session, View};
+use crate::hotspot::live::Recording;
+use crate::session::{self, Opened, Session, View, WatchedJvm};
 use crate::simulation::{Inputs, Source};
 use crate::text::Text;
 use crate::tr;
@@ -14,6 +15,8 @@ pub struct Document {
     pub origin: Option<PathBuf>,
     /// Where Save writes. Only ever a session file that was read whole or written by us.
     pub path: Option<PathBuf>,
+    /// The JVM that the session is a recording of, until the window takes it to watch.
+    pub watched: Option<WatchedJvm>,
     sample: Option<&'static str>,
     /// As it can be had again from a file or a sample. `None` for work that exists nowhere else.
     saved: Option<Session>,
@@ -21,7 +24,7 @@ pub struct Document {
 
 impl Document {
     fn unchanged(session: Session) -> Self {
-        Self { saved: Some(session.clone()), session, origin: None, path: None, sample: None }
+        Self { saved: Some(session.clone()), session, origin: None, path: None, watched: None, sample: None }
     }
 
     pub fn blank() -> Self {
@@ -60,13 +63,25 @@ impl Document {
         Self { saved: None, ..Self::unchanged(session) }
     }
 
+    pub fn watching(watched: WatchedJvm, text: Text) -> Self {
+        let title = text.jvm_name(&watched.jvm().main, watched.jvm().pid);
+        let session = Session { title, ..Session::of_real(watched.recorded()) };
+        Self { watched: Some(watched), ..Self::recovered(session) }
+    }
+
+    pub fn recording(&self) -> Option<&Recording> {
+        Some(self.session.real.as_ref()?.recording()?)
+    }
+
     pub fn mark_saved(&mut self, path: &Path, session: Session) {
         (self.path, self.origin) = (Some(path.to_owned()), Some(path.to_owned()));
         (self.saved, self.sample) = (Some(session), None);
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.saved.as_ref().is_none_or(|saved| !is_same_work(saved, &self.session))
+        // What a log gains is in its file, but a recording is nowhere else.
+        let has_recorded_more = |saved: &Session| self.recording().is_some() && saved.real != self.session.real;
+        self.saved.as_ref().is_none_or(|saved| !is_same_work(saved, &self.session) || has_recorded_more(saved))
     }
 
     /// A sample's title and notes follow the language until someone rewrites them.
@@ -103,8 +118,8 @@ impl Document {
     }
 }
 
-/// Moving the cursor or the selection is looking, not work.
+/// Moving the cursor or the selection is looking, not work. Nor is a real run that grows by itself.
 pub fn is_same_work(a: &Session, b: &Session) -> bool {
     (&a.title, &a.notes, &a.inputs, &a.pins, a.goals) == (&b.title, &b.notes, &b.inputs, &b.pins, b.goals)
-        && (&a.real, &a.pinned_logs) == (&b.real, &b.pinned_logs)
+        && a.pinned_logs == b.pinned_logs
 }

@@ -41,6 +41,8 @@ pub struct Files {
     leaving: Option<Leaving>,
     /// The log that waits to be told where to go.
     exported: Option<Arc<Lines>>,
+    /// Where a heap dump should go, until the window takes it.
+    pub dump_path: Option<PathBuf>,
     /// What still arrives from a read that was cancelled is dropped.
     is_read_cancelled: bool,
     is_replaced: bool,
@@ -60,6 +62,7 @@ impl Files {
             dialog: None,
             leaving: None,
             exported: None,
+            dump_path: None,
             is_read_cancelled: false,
             is_replaced: false,
             may_close: false,
@@ -72,6 +75,11 @@ impl Files {
 
     pub fn is_asking(&self) -> bool {
         self.dialog.is_some()
+    }
+
+    /// The run must not grow meanwhile, or what has just been saved would be unsaved again.
+    pub fn is_leaving(&self) -> bool {
+        self.leaving.is_some()
     }
 
     /// Whether another document has been opened since the last call.
@@ -127,6 +135,8 @@ impl Files {
                 if is_typed { self.ask_path(Purpose::Export, false) } else { self.browse(Purpose::Export, text) }
             }
             FileAction::PinLog(path) => self.disk.request(Errand::PinLog(absolute(path))),
+            FileAction::Watch(jvm) => self.disk.request(Errand::Watch(jvm)),
+            FileAction::DumpTo(path) => self.dump_path = Some(absolute(path)),
             FileAction::ExportTo(path) => self.export(path, false),
             FileAction::Save => match self.document.path.clone() {
                 Some(path) => self.save(path, true),
@@ -189,6 +199,12 @@ impl Files {
             Done::Reading(path, progress) => _ = self.dialog.get_or_insert(Dialog::Reading(name(&path), progress)),
             Done::Picked(Purpose::Export, path) => self.export(path, true),
             Done::Picked(Purpose::PinLog, path) => self.disk.request(Errand::PinLog(path)),
+            Done::Picked(Purpose::HeapDump, path) => self.dump_path = Some(path),
+            Done::Watching(watched) => self.leave(Leaving::For(Box::new(Document::watching(*watched, text)))),
+            Done::NotWatched(jvm, error) => {
+                let title = tr!(text, "watch-refused", name = text.jvm_name(&jvm.main, jvm.pid));
+                self.complain(title, text.watch_error(jvm.pid, error), None);
+            }
             Done::Pinned(pins) => self.document.session.pinned_logs.extend(pins),
             Done::Exported(_, Ok(())) => {}
             Done::Exported(path, Err(error)) => {
@@ -255,16 +271,27 @@ impl Files {
         self.disk.request(Errand::Browse {
             purpose,
             title: dialogs::title(purpose, text),
-            start: self.document.suggested_path(),
+            start: self.suggested_path(purpose),
         });
     }
 
+    fn suggested_path(&self, purpose: Purpose) -> PathBuf {
+        let session = self.document.suggested_path();
+        match (purpose, self.document.recording()) {
+            (Purpose::Export, _) => session.with_file_name(EXPORTED_NAME),
+            // A dump replaces no file, so each gets a name of its own.
+            (Purpose::HeapDump, Some(recording)) => {
+                let uptime = recording.latest().map_or(0.0, |latest| latest.uptime.secs());
+                session.with_file_name(format!("heap-{}-{uptime:.0}s.hprof", recording.facts().pid))
+            }
+            _ => session,
+        }
+    }
+
     fn ask_path(&mut self, purpose: Purpose, lacks_dialog: bool) {
-        let suggested = absolute(self.document.suggested_path());
         let typed = match purpose {
             Purpose::Open | Purpose::PinLog => String::new(),
-            Purpose::Save => suggested.display().to_string(),
-            Purpose::Export => suggested.with_file_name(EXPORTED_NAME).display().to_string(),
+            _ => absolute(self.suggested_path(purpose)).display().to_string(),
         };
         self.dialog = Some(Dialog::Path { purpose, typed, lacks_dialog, is_new: true });
     }

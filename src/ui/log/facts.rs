@@ -1,11 +1,12 @@
-//! What a log says about its JVM, and about one pause.
+//! What a log or a recording says about its JVM, and about one pause.
 
 use super::lines::LineView;
+use crate::hotspot::live::Recording;
 use crate::hotspot::log::GcLog;
 use crate::session::{LARGEST_FILE, LogText, RealRun};
 use crate::text::Text;
 use crate::tr;
-use crate::tuning::lacks_pauses;
+use crate::tuning;
 use crate::ui::action::{Action, FileAction};
 use crate::ui::explore::why;
 use crate::ui::theme::colors;
@@ -14,6 +15,25 @@ use crate::units::Bytes;
 use egui::text::LayoutJob;
 use egui::{Button, ComboBox, FontId, Galley, Grid, RichText, Ui};
 use std::sync::Arc;
+
+/// A recording without pauses has had none yet.
+pub fn lacks_pauses(real: &RealRun, run: &GcLog) -> bool {
+    real.log().is_some() && tuning::lacks_pauses(run)
+}
+
+/// What to know before trusting a recording's plots.
+fn caveats(recording: &Recording, text: Text) -> impl Iterator<Item = String> {
+    let caveats = recording.facts().caveats().into_iter().map(move |caveat| text.caveat(caveat));
+    caveats.chain(recording.is_shortened().then(|| tr!(text, "watch-shortened")))
+}
+
+/// For Monitor, which has no pane for the JVM.
+pub fn in_brief(ui: &mut Ui, recording: &Recording, text: Text) {
+    ui.horizontal_wrapped(|ui| {
+        ui.label(text.jvm_facts(recording.facts()));
+        caveats(recording, text).for_each(|caveat| drop(ui.weak(caveat)));
+    });
+}
 
 pub fn jvm(ui: &mut Ui, log: &RealRun, index: usize, lines: &mut LineView, text: Text, actions: &mut Vec<Action>) {
     let run = log.run(index);
@@ -24,6 +44,9 @@ pub fn jvm(ui: &mut Ui, log: &RealRun, index: usize, lines: &mut LineView, text:
         && ui.button(tr!(text, "log-open-set", count = set.len())).clicked()
     {
         actions.push(Action::File(FileAction::OpenLogs(set.clone())));
+    }
+    if let Some(facts) = log.recording().map(|recording| recording.facts()) {
+        ui.strong(tr!(text, "watch-recorded", name = text.jvm_name(&facts.main, facts.pid)));
     }
     let rows = [
         ("log-jdk", run.jdk.map(|jdk| jdk.to_string())),
@@ -41,16 +64,23 @@ pub fn jvm(ui: &mut Ui, log: &RealRun, index: usize, lines: &mut LineView, text:
             ui.end_row();
         }
     });
-    for (id, applies) in [("log-no-times", !run.has_times), ("log-no-zgc-pauses", lacks_pauses(run))] {
+    for (id, applies) in [("log-no-times", !run.has_times), ("log-no-zgc-pauses", lacks_pauses(log, run))] {
         if applies {
             callout(ui, colors(ui).warning, |ui| ui.label(tr!(text, id)));
         }
     }
     ui.separator();
-    not_understood(ui, run, lines, text);
+    match log.recording() {
+        Some(recording) => {
+            caveats(recording, text).for_each(|caveat| drop(ui.label(caveat)));
+            ui.weak(tr!(text, "watch-kept"));
+        }
+        None => not_understood(ui, run, lines, text),
+    }
     ui.separator();
     ui.weak(tr!(text, "log-flags"));
     match &run.flags {
+        Some(flags) if flags.is_empty() => drop(ui.label(tr!(text, "watch-no-flags"))),
         Some(flags) => {
             ui.label(flag_lines(ui, flags));
             if ui.small_button(tr!(text, "log-copy-flags")).clicked() {
@@ -59,8 +89,8 @@ pub fn jvm(ui: &mut Ui, log: &RealRun, index: usize, lines: &mut LineView, text:
         }
         None => drop(ui.label(tr!(text, "measure-unknown"))),
     }
-    ui.separator();
     if let Some(LogText { lines, .. }) = log.log() {
+        ui.separator();
         let size = Bytes::new(lines.size() as u64);
         ui.weak(tr!(text, "log-size", lines = lines.count(), size = size, most = LARGEST_FILE));
     }
@@ -111,6 +141,9 @@ pub fn pause(ui: &mut Ui, run: &GcLog, index: usize, lines: &mut LineView, text:
     ui.add_space(3.0);
     if let Some(meaning) = text.cause_meaning(pause) {
         ui.label(meaning);
+    }
+    for reason in &pause.reasons {
+        ui.label(text.reason(reason));
     }
     let rows = [
         ("log-wall-clock", run.started.map(|started| started.after(pause.uptime).to_string().replace('T', "\n"))),

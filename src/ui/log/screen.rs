@@ -1,10 +1,10 @@
-//! Places the views of a real log, and hands each its data.
+//! Places the views of a real run, and hands each its data.
 
-use super::{LogViewer, Shown, facts};
+use super::facts::{self, lacks_pauses};
+use super::{RealViewer, Shown};
 use crate::session::Session;
 use crate::text::Text;
 use crate::tr;
-use crate::tuning::lacks_pauses;
 use crate::ui::action::Action;
 use crate::ui::explore::{self, Played, explained_pause, transport};
 use crate::ui::mode::Mode;
@@ -47,14 +47,14 @@ const LAYOUT: Tile = Tile::Split(
 );
 
 struct Screen<'a> {
-    viewer: &'a mut LogViewer,
+    viewer: &'a mut RealViewer,
     shown: &'a Shown,
     session: &'a Session,
     text: Text,
     actions: &'a mut Vec<Action>,
 }
 
-impl LogViewer {
+impl RealViewer {
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -79,14 +79,21 @@ impl LogViewer {
             self.status(ui, session, text);
         });
         panes.absent.clear();
+        panes.absent.extend(shown.real.recording().map(|_| Pane::Log(Part::LogLines)));
         if mode == Mode::Monitor {
-            return self.monitor.show(ui, panes, timeline, view.cursor, text);
+            if let Some(recording) = shown.real.recording() {
+                let frame = Frame::new().inner_margin(Margin { left: 4, right: 4, top: 0, bottom: 4 });
+                Panel::top("caveats").show_separator_line(false).frame(frame).show(ui, |ui| {
+                    facts::in_brief(ui, recording, text);
+                });
+            }
+            return self.monitor.show(ui, panes, timeline, &shown.outset, view.cursor, text);
         }
         panes.show(ui, &LAYOUT, &mut Screen { viewer: self, shown: &shown, session, text, actions }, text);
     }
 
     fn status(&self, ui: &mut Ui, session: &Session, text: Text) {
-        let (run, size) = (self.log.run(session.view.jvm_run), vec2(ui.available_width(), 19.0));
+        let (run, size) = (self.real.run(session.view.jvm_run), vec2(ui.available_width(), 19.0));
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
             match run.timeline.wall_clock(session.view.cursor) {
@@ -94,7 +101,7 @@ impl LogViewer {
                 None => drop(ui.weak(tr!(text, "log-real"))),
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| match &self.in_view {
-                _ if lacks_pauses(run) => {
+                _ if lacks_pauses(&self.real, run) => {
                     ui.colored_label(colors(ui).warning, tr!(text, "log-pauses-not-recorded"));
                 }
                 Some((statistics, _)) => {
@@ -108,11 +115,18 @@ impl LogViewer {
 
 impl Contents for Screen<'_> {
     fn title(&self, pane: Pane) -> String {
-        if pane == Pane::Details { tr!(self.text, "window-pane-notes") } else { pane.title(self.text) }
+        match pane {
+            Pane::Details => tr!(self.text, "window-pane-notes"),
+            Pane::Log(Part::LoggedJvm) if self.shown.real.recording().is_some() => tr!(self.text, "watch-pane-jvm"),
+            _ => pane.title(self.text),
+        }
     }
 
     fn tools(&mut self, ui: &mut Ui, pane: Pane) {
         let (text, current) = (self.text, self.viewer.trend);
+        if pane == Pane::Pauses && self.shown.averaged > 0 {
+            ui.weak(tr!(text, "watch-averaged", count = self.shown.averaged));
+        }
         if pane != Pane::Trend {
             return;
         }
@@ -130,7 +144,7 @@ impl Contents for Screen<'_> {
 
     fn body(&mut self, ui: &mut Ui, pane: Pane) {
         let Self { viewer, shown, session, text, actions } = self;
-        let (log, run, text) = (&shown.log, shown.log.run(shown.index), *text);
+        let (log, run, text) = (&shown.real, shown.real.run(shown.index), *text);
         let pause = explained_pause(&session.view, &run.timeline.pauses);
         let needs_pauses = match pane {
             Pane::Why => true,
@@ -148,12 +162,13 @@ impl Contents for Screen<'_> {
                 let clicked = viewer.lines.show(ui, &log.lines, &run.lines_of_pause, pause, text);
                 actions.extend(clicked.map(|index| Action::SelectPause(Some(index))));
             }
-            _ if needs_pauses && lacks_pauses(run) => {
+            _ if needs_pauses && lacks_pauses(log, run) => {
                 placeholder(ui, tr!(text, "log-pauses-not-recorded"));
             }
             (Pane::Why, Some(index)) => {
                 scrolled.show(ui, |ui| facts::pause(ui, run, index, &mut viewer.lines, text, actions));
             }
+            (Pane::Why, None) if log.recording().is_some() => placeholder(ui, tr!(text, "watch-no-pause-yet")),
             (Pane::Why, None) => placeholder(ui, tr!(text, "log-no-pause-yet")),
             (Pane::Details, _) => explore::notes(ui, session, text, actions),
             (Pane::Trend, _) if !run.has_times && viewer.trend != Trend::Histogram => {

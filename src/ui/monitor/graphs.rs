@@ -1,17 +1,18 @@
-//! A scrolling graph of GC time, and one for each part of memory.
+//! A scrolling graph of GC time, one for each part of memory and, of a watched JVM, its classes and threads.
 
 use super::counters::{Counters, Work};
 use super::parts::Part;
 use crate::text::Text;
-use crate::timeline::{Pause, Timeline};
+use crate::timeline::{self, Pause, Population, Timeline};
 use crate::tr;
+use crate::ui::legend::SMALL;
 use crate::ui::palette;
 use crate::ui::plots::axis::Scale;
 use crate::ui::plots::chart::{AXIS_HEIGHT, Chart, SCALE_WIDTH};
 use crate::ui::plots::levels::Levels;
 use crate::ui::widgets::one_line;
 use crate::units::Time;
-use egui::{FontId, Rect, Ui, vec2};
+use egui::{Align2, FontId, Rect, Ui, pos2, vec2};
 
 const HEADING: f32 = 17.0;
 /// A survivor space needs less height than the others.
@@ -27,8 +28,10 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, counters: &Counters, span: Time, t
 
     let (_, whole) = ui.allocate_space(ui.available_size().max(vec2(200.0, 200.0)));
     let weight = |part: &Part| if matches!(part, Part::Survivor(_)) { LOW } else { 1.0 };
-    let room = whole.height() - AXIS_HEIGHT - HEADING * (parts.len() + 1) as f32;
-    let unit = room / (1.0 + parts.iter().map(weight).sum::<f32>());
+    let population = timeline.population_at(counters.at);
+    let censuses = if population.is_some() { 2.0 } else { 0.0 };
+    let room = whole.height() - AXIS_HEIGHT - HEADING * ((parts.len() + 1) as f32 + censuses);
+    let unit = room / (1.0 + LOW * censuses + parts.iter().map(weight).sum::<f32>());
     let (start, mut top) = (counters.at - span, whole.top());
     let mut strip = |heading: String, weight: f32| {
         let row =
@@ -52,14 +55,12 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, counters: &Counters, span: Time, t
     if let Some(cause) = counters.last_cause() {
         heading = tr!(text, "monitor-last-cause", heading = heading, cause = cause.to_string());
     }
-    pauses(ui, strip(heading, 1.0), &timeline.pauses[..counters.all().count]);
+    pauses(ui, strip(heading, 1.0), counters.past(), text);
 
     for part in parts {
         let mut heading = format!("{}: {}", part.name(text), part.figures(counters, text));
-        match part {
-            Part::Eden => heading += &format!(" · {}", work(counters.young)),
-            Part::Old => heading += &format!(" · {}", work(counters.full)),
-            _ => {}
+        if let (Part::Eden, [Some(done), _]) | (Part::Old, [_, Some(done)]) = (part, counters.collections()) {
+            heading += &format!(" · {}", work(done));
         }
         if part == Part::Old && counters.concurrent.count > 0 {
             let Work { count, time } = counters.concurrent;
@@ -76,10 +77,38 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, counters: &Counters, span: Time, t
             chart.read_usage(ui, x, usage, text);
         }
     }
+    if let Some(Population { classes, unloaded, threads, daemons }) = population {
+        let chart = strip(tr!(text, "watch-classes", loaded = classes, unloaded = unloaded), LOW);
+        census(ui, chart, timeline, counters.at, |population| population.classes, text);
+        let chart = strip(tr!(text, "watch-threads", live = threads, daemons = daemons), LOW);
+        census(ui, chart, timeline, counters.at, |population| population.threads, text);
+    }
+}
+
+/// The most of each column, so that a burst of threads is not lost.
+fn census(ui: &Ui, mut chart: Chart, timeline: &Timeline, until: Time, count: fn(Population) -> u64, text: Text) {
+    let columns = chart.columns(1.0).take_while(|(_, range)| *range.start() <= until).filter_map(|(x, range)| {
+        let counted = |at: Time| timeline.censuses.partition_point(|census| census.at <= at.min(until));
+        let inside = &timeline.censuses[counted(*range.start()).saturating_sub(1)..counted(*range.end())];
+        Some((x, inside.iter().map(|census| count(census.population)).max()?))
+    });
+    let columns: Vec<_> = columns.collect();
+    let highest = columns.iter().map(|&(_, most)| most).max().unwrap_or(0);
+    chart.set_scale(ui, Scale::figure(timeline::Scale::Count, highest as f64, chart.area.height(), text));
+    let line: Vec<_> = columns.iter().map(|&(x, most)| pos2(x, chart.y(most as f64))).collect();
+    let colour = palette::space_or_heap(None, ui.visuals().dark_mode);
+    chart.fill(&line, palette::tint(colour, 0.42, ui.visuals()));
+    chart.painter.line(line, (1.2, colour));
+    if let Some(&(x, most)) = chart.pointer().and_then(|pointer| columns.iter().find(|(x, _)| *x >= pointer.x)) {
+        chart.read_out(ui, x, |ui| {
+            ui.strong(chart.instant_at(x));
+            ui.label(most.to_string());
+        });
+    }
 }
 
 /// The longest pause of each column, as a bar.
-fn pauses(ui: &Ui, mut chart: Chart, past: &[Pause]) {
+fn pauses(ui: &Ui, mut chart: Chart, past: &[Pause], text: Text) {
     let columns = chart.columns(1.0).filter_map(|(_, range)| {
         let later = &past[past.partition_point(|pause| pause.at < *range.start())..];
         later.iter().take_while(|pause| pause.at <= *range.end()).max_by_key(|pause| pause.length)
@@ -88,9 +117,14 @@ fn pauses(ui: &Ui, mut chart: Chart, past: &[Pause]) {
     if let Some(longest) = shown.iter().map(|pause| pause.length).max() {
         chart.set_scale(ui, Scale::time(longest, chart.area.height()));
     }
-    for pause in shown {
+    for pause in &shown {
         let top = chart.y(pause.length.nanos() as f64).min(chart.area.bottom() - 2.0);
         let colour = palette::pause(pause.kind, ui.visuals().dark_mode);
+        let colour = if pause.is_averaged() { palette::tint(colour, 0.45, ui.visuals()) } else { colour };
         chart.painter.vline(chart.x(pause.at), top..=chart.area.bottom(), (2.5, colour));
+    }
+    if shown.iter().any(|pause| pause.is_averaged()) {
+        let (corner, colour) = (chart.area.right_top() - vec2(0.0, 2.0), ui.visuals().weak_text_color());
+        ui.painter().text(corner, Align2::RIGHT_BOTTOM, tr!(text, "watch-pale"), SMALL, colour);
     }
 }

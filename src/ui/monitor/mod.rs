@@ -5,6 +5,8 @@ mod graphs;
 mod parts;
 mod table;
 
+pub use counters::Outset;
+
 use super::panes::Size::{Fixed, Growing};
 use super::panes::{Axis, Contents, Pane, Panes, Tile};
 use super::plots::axis::{instant, time_steps};
@@ -47,8 +49,8 @@ impl Monitor {
         span.unwrap_or(usual).min(timeline.end).max(Time::TICK)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, panes: &mut Panes, timeline: &Timeline, at: Time, text: Text) {
-        let (counters, span) = (Counters::new(timeline).advanced(at.min(timeline.end)), self.span(timeline));
+    pub fn show(&mut self, ui: &mut Ui, panes: &mut Panes, timeline: &Timeline, outset: &Outset, at: Time, text: Text) {
+        let (counters, span) = (Counters::new(timeline, outset).advanced(at.min(timeline.end)), self.span(timeline));
         panes.show(ui, &LAYOUT, &mut Screen { monitor: self, timeline, counters, span, text }, text);
     }
 }
@@ -80,7 +82,9 @@ impl Contents for Screen<'_> {
         match pane {
             Pane::Tanks => parts::tanks(ui, counters, text),
             Pane::Graphs => graphs::show(ui, timeline, counters, span, text),
-            Pane::Jstat => table::show(ui, Counters::new(timeline), counters.at, self.interval(), text),
+            Pane::Jstat => {
+                table::show(ui, Counters::new(timeline, counters.outset), counters.at, self.interval(), text)
+            }
             _ => ages(ui, counters, text),
         }
     }
