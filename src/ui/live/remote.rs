@@ -58,7 +58,7 @@ impl Remote {
         ui.add_enabled_ui(!self.is_busy(), |ui| {
             let menu = ui.menu_button(tr!(text, "watch-dump"), |ui| {
                 ui.set_max_width(280.0);
-                ui.weak(tr!(text, "watch-dump-help"));
+                ui.vertical(|ui| ui.weak(tr!(text, "watch-dump-help")));
                 for (id, action) in [
                     ("watch-dump-browse", FileAction::Browse(Purpose::HeapDump)),
                     ("window-menu-save-path", FileAction::TypePath(Purpose::HeapDump)),

@@ -93,6 +93,9 @@ impl RealViewer {
     pub fn of(window: &egui::Context, session: &Session, goes_to_end: bool) -> Option<Self> {
         let (real, mut plots) = (session.real.clone()?, Plots::default());
         plots.set_range(session.view.range);
+        // ZGC and Shenandoah publish no count of their collections.
+        let is_uncounted =
+            real.recording().and_then(|recording| recording.latest()).is_some_and(|now| now.young.is_none());
         Some(Self {
             window: window.clone(),
             real,
@@ -103,7 +106,7 @@ impl RealViewer {
             figures: Vec::new(),
             crash: None,
             playback: Playback::new(),
-            trend: Trend::Collections,
+            trend: if is_uncounted { Trend::Histogram } else { Trend::Collections },
             plots,
             monitor: Monitor::default(),
             lines: LineView::default(),

@@ -5,14 +5,13 @@ use super::parts::Part;
 use crate::text::Text;
 use crate::timeline::{self, Pause, Population, Timeline};
 use crate::tr;
-use crate::ui::legend::SMALL;
 use crate::ui::palette;
 use crate::ui::plots::axis::Scale;
 use crate::ui::plots::chart::{AXIS_HEIGHT, Chart, SCALE_WIDTH};
 use crate::ui::plots::levels::Levels;
 use crate::ui::widgets::one_line;
 use crate::units::Time;
-use egui::{Align2, FontId, Rect, Ui, pos2, vec2};
+use egui::{FontId, Rect, Ui, pos2, vec2};
 
 const HEADING: f32 = 17.0;
 /// A survivor space needs less height than the others.
@@ -29,6 +28,8 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, counters: &Counters, span: Time, t
     let (_, whole) = ui.allocate_space(ui.available_size().max(vec2(200.0, 200.0)));
     let weight = |part: &Part| if matches!(part, Part::Survivor(_)) { LOW } else { 1.0 };
     let population = timeline.population_at(counters.at);
+    // A watched JVM has two more graphs to find room for.
+    parts.retain(|part| population.is_none() || part.now(counters).is_some());
     let censuses = if population.is_some() { 2.0 } else { 0.0 };
     let room = whole.height() - AXIS_HEIGHT - HEADING * ((parts.len() + 1) as f32 + censuses);
     let unit = room / (1.0 + LOW * censuses + parts.iter().map(weight).sum::<f32>());
@@ -55,7 +56,10 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, counters: &Counters, span: Time, t
     if let Some(cause) = counters.last_cause() {
         heading = tr!(text, "monitor-last-cause", heading = heading, cause = cause.to_string());
     }
-    pauses(ui, strip(heading, 1.0), counters.past(), text);
+    if counters.past().iter().rev().take_while(|pause| pause.at >= start).any(Pause::is_averaged) {
+        heading += &format!(" · {}", tr!(text, "watch-pale"));
+    }
+    pauses(ui, strip(heading, 1.0), counters.past());
 
     for part in parts {
         let mut heading = format!("{}: {}", part.name(text), part.figures(counters, text));
@@ -108,7 +112,7 @@ fn census(ui: &Ui, mut chart: Chart, timeline: &Timeline, until: Time, count: fn
 }
 
 /// The longest pause of each column, as a bar.
-fn pauses(ui: &Ui, mut chart: Chart, past: &[Pause], text: Text) {
+fn pauses(ui: &Ui, mut chart: Chart, past: &[Pause]) {
     let columns = chart.columns(1.0).filter_map(|(_, range)| {
         let later = &past[past.partition_point(|pause| pause.at < *range.start())..];
         later.iter().take_while(|pause| pause.at <= *range.end()).max_by_key(|pause| pause.length)
@@ -117,14 +121,10 @@ fn pauses(ui: &Ui, mut chart: Chart, past: &[Pause], text: Text) {
     if let Some(longest) = shown.iter().map(|pause| pause.length).max() {
         chart.set_scale(ui, Scale::time(longest, chart.area.height()));
     }
-    for pause in &shown {
+    for pause in shown {
         let top = chart.y(pause.length.nanos() as f64).min(chart.area.bottom() - 2.0);
         let colour = palette::pause(pause.kind, ui.visuals().dark_mode);
         let colour = if pause.is_averaged() { palette::tint(colour, 0.45, ui.visuals()) } else { colour };
         chart.painter.vline(chart.x(pause.at), top..=chart.area.bottom(), (2.5, colour));
-    }
-    if shown.iter().any(|pause| pause.is_averaged()) {
-        let (corner, colour) = (chart.area.right_top() - vec2(0.0, 2.0), ui.visuals().weak_text_color());
-        ui.painter().text(corner, Align2::RIGHT_BOTTOM, tr!(text, "watch-pale"), SMALL, colour);
     }
 }

@@ -33,6 +33,8 @@ const LAYOUT: Tile = Tile::Split("monitor", Axis::Across, &[(LEFT, Growing(400.0
 
 /// Unless a span is chosen, the graphs are about this many collections wide.
 const USUAL_COLLECTIONS: u64 = 20;
+/// A watched JVM passes in real time, so less than this would race by.
+const SHORTEST_WATCHED: Time = Time::from_secs(30);
 const SPANS_IN_SECONDS: [u64; 8] = [1, 10, 60, 300, 1_800, 3_600, 6 * 3_600, 86_400];
 const LINES_PER_SPAN: u64 = 20;
 
@@ -45,6 +47,7 @@ impl Monitor {
     /// How much of the past the graphs show.
     pub fn span(&self, timeline: &Timeline) -> Time {
         let usual = timeline.end / timeline.pauses.len().max(1) as u64 * USUAL_COLLECTIONS;
+        let usual = if timeline.censuses.is_empty() { usual } else { usual.max(SHORTEST_WATCHED) };
         let span = self.chosen_span.or_else(|| time_steps().find(|&step| step >= usual));
         span.unwrap_or(usual).min(timeline.end).max(Time::TICK)
     }
@@ -115,7 +118,7 @@ fn ages(ui: &mut Ui, counters: &Counters, text: Text) {
     let Some(ages) = counters.ages else {
         let id = match counters.young.count {
             0 if counters.occupancy.is_some_and(|heap| heap.eden.is_none()) => "monitor-no-generations",
-            0 => "monitor-no-ages-yet",
+            0 if counters.collections()[0].is_some() => "monitor-no-ages-yet",
             _ => "monitor-not-recorded",
         };
         return placeholder(ui, tr!(text, id));
