@@ -48,15 +48,9 @@ impl Account {
 
 fn reachable(analysis: &Analysis, id: NodeId) -> Option<Standing> {
     let (graph, strength) = (analysis.graph(), analysis.reach(id)?);
-    let mut objects: Vec<_> = std::iter::successors(Some(id), |&id| analysis.holder(id)).collect();
-    objects.reverse();
-    let roots = graph.roots.iter().filter(|root| root.target == objects[0]);
-    let root = roots.min_by_key(|root| (root.kind.is_internal(), root.name.is_empty()))?.clone();
-
-    let hop = |pair: &[NodeId]| {
-        let edges = graph.edges_of(pair[0]).iter().filter(|edge| edge.target == pair[1]);
-        edges.min_by_key(|&&edge| graph.strength(pair[0], edge)).map(|&edge| Hop::Reference { holder: pair[0], edge })
-    };
+    let objects = analysis.path_to(id);
+    let root = graph.root_of(objects[0])?.clone();
+    let hop = |pair: &[NodeId]| Some(Hop::Reference { holder: pair[0], edge: graph.edge_between(pair[0], pair[1])? });
     let hops = objects.windows(2);
     let path = match hops.len().saturating_sub(2 * PATH_END) {
         0 | 1 => hops.filter_map(hop).collect(),
@@ -71,7 +65,7 @@ fn reachable(analysis: &Analysis, id: NodeId) -> Option<Standing> {
 fn garbage(analysis: &Analysis, id: NodeId) -> Standing {
     let graph = analysis.graph();
     let references =
-        analysis.garbage().iter().flat_map(|&holder| graph.edges_of(holder).iter().map(move |&edge| (holder, edge)));
+        analysis.garbage().iter().flat_map(|&holder| graph.edges_of(holder).map(move |edge| (holder, edge)));
     let referrers = references.filter(|(_, edge)| edge.target == id).take(MOST_REFERRERS).collect();
     let is_in = |id: NodeId, is_wanted: fn(Space) -> bool| graph.node(id).space.is_some_and(is_wanted);
     let old = analysis.garbage().iter().copied().filter(|&dead| is_in(dead, |space| !space.is_young()));
@@ -85,9 +79,9 @@ fn garbage(analysis: &Analysis, id: NodeId) -> Standing {
 /// Whether one or more strong references between dead objects lead from any of `waiting` to `goal`.
 fn leads_to(analysis: &Analysis, mut waiting: Vec<NodeId>, goal: NodeId) -> bool {
     let graph = analysis.graph();
-    let mut is_seen = vec![false; graph.nodes.len()];
+    let mut is_seen = vec![false; graph.node_count()];
     while let Some(holder) = waiting.pop() {
-        for edge in graph.edges_of(holder).iter().filter(|&&edge| graph.strength(holder, edge) == Strength::Strong) {
+        for edge in graph.edges_of(holder).filter(|&edge| graph.strength(holder, edge) == Strength::Strong) {
             if edge.target == goal {
                 return true;
             }

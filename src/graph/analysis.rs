@@ -34,7 +34,7 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(graph: ObjectGraph) -> Self {
-        let mut forest = Forest::new(graph.nodes.len());
+        let mut forest = Forest::new(graph.node_count());
         forest.trace(&graph);
         let reachable = forest.order.len();
         forest.hang_garbage(&graph);
@@ -53,7 +53,7 @@ impl Analysis {
 
     /// The object before `id` on its path. `None` where a root holds it, and at the top of a tree of garbage.
     pub fn holder(&self, id: NodeId) -> Option<NodeId> {
-        Some(self.forest.holders[id.0 as usize]).filter(|&holder| holder < NO_HOLDER).map(NodeId)
+        self.forest.holder(id)
     }
 
     /// Why an object is alive, or why it is not. `None` if the graph has no such object.
@@ -62,6 +62,19 @@ impl Analysis {
         last.take_if(|(asked, _)| *asked != serial);
         let account = || self.graph.find(serial).map(|id| Arc::new(Account::new(self, id)));
         last.get_or_insert_with(|| (serial, account())).1.clone()
+    }
+
+    /// From the object that a root holds down to `id`.
+    pub(super) fn path_to(&self, id: NodeId) -> Vec<NodeId> {
+        self.forest.path_to(id)
+    }
+
+    /// The same with references of any strength counted alike. It takes a search of the whole graph.
+    pub(super) fn shortest_of_any_strength(&self, id: NodeId) -> Vec<NodeId> {
+        let mut forest = Forest::new(self.graph.node_count());
+        self.graph.roots.iter().for_each(|root| forest.hang(root.target, NO_HOLDER, None));
+        forest.spread(&self.graph, None, |_, _| true);
+        forest.path_to(id)
     }
 
     /// Every object, each after its holder.
@@ -80,7 +93,7 @@ impl Analysis {
 
     /// The references by which other objects hang on `id`. One that is held twice comes twice.
     pub(super) fn branches(&self, id: NodeId) -> impl Iterator<Item = Edge> {
-        self.graph.edges_of(id).iter().copied().filter(move |edge| self.forest.holders[edge.target.0 as usize] == id.0)
+        self.graph.edges_of(id).filter(move |edge| self.forest.holders[edge.target.0 as usize] == id.0)
     }
 }
 
@@ -96,6 +109,16 @@ struct Forest {
 impl Forest {
     fn new(nodes: usize) -> Self {
         Self { holders: vec![UNSEEN; nodes], reach: vec![None; nodes], order: Vec::with_capacity(nodes), scanned: 0 }
+    }
+
+    fn holder(&self, id: NodeId) -> Option<NodeId> {
+        Some(self.holders[id.0 as usize]).filter(|&holder| holder < NO_HOLDER).map(NodeId)
+    }
+
+    fn path_to(&self, id: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = std::iter::successors(Some(id), |&id| self.holder(id)).collect();
+        path.reverse();
+        path
     }
 
     fn hang(&mut self, id: NodeId, holder: u32, reach: Option<Strength>) {
@@ -145,7 +168,7 @@ impl Forest {
     }
 
     fn hang_garbage(&mut self, graph: &ObjectGraph) {
-        let mut is_referred_to = vec![false; graph.nodes.len()];
+        let mut is_referred_to = vec![false; graph.node_count()];
         for id in graph.ids().filter(|id| self.holders[id.0 as usize] == UNSEEN) {
             for edge in graph.edges_of(id) {
                 is_referred_to[edge.target.0 as usize] = true;
@@ -156,13 +179,13 @@ impl Forest {
             self.hang(id, NO_HOLDER, None);
         }
         self.spread(graph, None, |_, _| true);
-        self.hang_cycles(graph, |id| !graph.class_of(id).is_library && !graph.edges_of(id).is_empty());
-        self.hang_cycles(graph, |id| !graph.edges_of(id).is_empty());
+        self.hang_cycles(graph, |id| !graph.class_of(id).is_library && graph.edges_of(id).next().is_some());
+        self.hang_cycles(graph, |id| graph.edges_of(id).next().is_some());
     }
 
     fn variety(&self, graph: &ObjectGraph) -> Vec<bool> {
-        let mut is_varied = vec![false; graph.nodes.len()];
-        let kind = |index: usize| (graph.nodes[index].class, self.reach[index]);
+        let mut is_varied = vec![false; graph.node_count()];
+        let kind = |index: usize| (graph.class_id(NodeId(index as u32)), self.reach[index]);
         for (index, &holder) in self.holders.iter().enumerate() {
             if holder < NO_HOLDER && kind(index) != kind(holder as usize) {
                 let mut above = holder;

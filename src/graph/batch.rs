@@ -3,11 +3,12 @@
 //! A search of a large graph mostly waits for memory. In short loops with no decisions in them, the processor has many
 //! reads under way at a time.
 
+use super::objects::edges_in;
 use super::{Edge, NodeId, ObjectGraph};
 
 #[derive(Default)]
 pub(super) struct Batch<'a> {
-    lists: Vec<&'a [Edge]>,
+    lists: Vec<&'a [NodeId]>,
     references: Vec<(NodeId, Edge)>,
 }
 
@@ -19,10 +20,10 @@ impl<'a> Batch<'a> {
         let holders = &queue[*scanned..queue.len().min(*scanned + Self::OBJECTS)];
         *scanned += holders.len();
         self.lists.clear();
-        self.lists.extend(holders.iter().map(|&holder| graph.edges_of(holder)));
+        self.lists.extend(holders.iter().map(|&holder| graph.slots_of(holder)));
         self.references.clear();
         for (&holder, list) in holders.iter().zip(&self.lists) {
-            self.references.extend(list.iter().map(|&edge| (holder, edge)));
+            self.references.extend(edges_in(list).map(|edge| (holder, edge)));
         }
         &self.references
     }

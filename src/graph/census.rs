@@ -36,7 +36,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn of(node: &Node, is_garbage: bool) -> Self {
+    fn of(node: Node, is_garbage: bool) -> Self {
         Self { bytes: node.size, objects: node.count, cohorts: 1, is_garbage, largest: (node.size, node.serial) }
     }
 
@@ -79,10 +79,10 @@ impl Census {
             place.and_modify(|sum| *sum = sum.merge(tally)).or_insert(tally);
         }
         for root in &graph.roots {
-            if let Some(site) = site_of_class[graph.node(root.target).class.0 as usize] {
+            if let Some(site) = site_of_class[graph.class_id(root.target).0 as usize] {
                 sites[site].root.get_or_insert_with(|| root.clone());
             }
         }
-        Self { sites, has_generations: graph.nodes.iter().all(|node| node.space.is_some()) }
+        Self { sites, has_generations: graph.nodes().all(|node| node.space.is_some()) }
     }
 }

@@ -1,26 +1,8 @@
 //! The values inside one object, for a person to read.
 
 use super::{Heap, Ref};
-use crate::graph::Serial;
+use crate::graph::{FieldValue, Inspection, Serial};
 use crate::jvm::{FieldType, Primitive};
-
-const MOST_ELEMENTS: u32 = 200;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum FieldValue {
-    Null,
-    Object(Serial),
-    Plain(String),
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Inspection {
-    /// Of an array, its first elements.
-    pub fields: Vec<(String, FieldValue)>,
-    pub length: Option<u32>,
-    /// The start of a string.
-    pub text: Option<String>,
-}
 
 impl Heap {
     pub fn inspect(&self, serial: Serial) -> Option<Inspection> {
@@ -29,7 +11,7 @@ impl Heap {
         let shape = self.shape(self.shape_of(object));
         if let Some(element) = shape.element {
             let length = self.length(object);
-            let shown = 0..length.min(MOST_ELEMENTS);
+            let shown = 0..length.min(Inspection::MOST_ELEMENTS);
             let fields = shown.map(|index| (format!("[{index}]"), self.value(element, self.element(object, index))));
             return Some(Inspection { fields: fields.collect(), length: Some(length), text: None });
         }
@@ -46,16 +28,7 @@ impl Heap {
             let target = Ref::from_bits(bits as u32);
             return if target.is_null() { FieldValue::Null } else { FieldValue::Object(self.serial(target)) };
         };
-        FieldValue::Plain(match primitive {
-            Primitive::Boolean => (bits != 0).to_string(),
-            Primitive::Byte => (bits as i8).to_string(),
-            Primitive::Short => (bits as i16).to_string(),
-            Primitive::Char => format!("{:?}", char::from_u32(bits as u32).unwrap_or(char::REPLACEMENT_CHARACTER)),
-            Primitive::Int => (bits as i32).to_string(),
-            Primitive::Long => (bits as i64).to_string(),
-            Primitive::Float => format!("{:?}", f32::from_bits(bits as u32)),
-            Primitive::Double => format!("{:?}", f64::from_bits(bits)),
-        })
+        FieldValue::of_bits(primitive, bits)
     }
 
     /// A string holds chars, or bytes that its `coder` says to read one or two at a time.
@@ -65,7 +38,7 @@ impl Heap {
         let value = Some(self.reference(object, slot("value")?)).filter(|value| !value.is_null())?;
         let step = if slot("coder").is_some_and(|coder| self.word(object, coder) != 0) { 2 } else { 1 };
         let unit = |index| (0..step).map(|part| (self.element(value, index * step + part) as u16) << (8 * part)).sum();
-        let units: Vec<u16> = (0..(self.length(value) / step).min(MOST_ELEMENTS)).map(unit).collect();
+        let units: Vec<u16> = (0..(self.length(value) / step).min(Inspection::MOST_ELEMENTS)).map(unit).collect();
         Some(String::from_utf16_lossy(&units))
     }
 }

@@ -39,7 +39,6 @@ pub use classes::{DefinedClass, DefinedClasses};
 pub use cohort::{Site, SiteId};
 pub use direct::DirectMemory;
 pub use driver::{Ending, Stop};
-pub use inspect::{FieldValue, Inspection};
 pub use lifetime::Lifetime;
 pub use marking::{Barrier, Marking, Order};
 pub use metaspace::Metaspace;

@@ -3,7 +3,7 @@
 use super::block::Content;
 use super::header::{FIRST_FIELD, Header};
 use super::{Block, Heap, Ref, Shape};
-use crate::graph::{Class, ClassId, Edge, Field, Node, NodeId, ObjectGraph, Root, RootKind, Strength};
+use crate::graph::{Class, ClassId, Columns, Field, Node, NodeId, ObjectGraph, Root, RootKind, Strength};
 use crate::jvm::FieldType;
 use crate::units::Time;
 
@@ -22,7 +22,7 @@ fn class_of(shape: &Shape) -> Class {
         strength: shape.strength.filter(|_| index == 0).unwrap_or(Strength::Strong),
     });
     let (name, is_library) = (shape.name.clone(), shape.is_library);
-    Class { name, fields: fields.collect(), is_array: shape.element.is_some(), is_library }
+    Class { name, fields: fields.collect(), is_array: shape.element.is_some(), is_library, mirrors: None }
 }
 
 /// No two objects start within a header's length of each other, so this indexes a table a quarter of the arena's size.
@@ -35,7 +35,17 @@ impl Heap {
         self.areas.iter().flat_map(|area| area.blocks.iter().copied())
     }
 
+    /// A cohort is one node, however much of it has died.
     pub fn graph(&self, roots: Vec<NamedRoot>, now: Time) -> ObjectGraph {
+        self.graph_of(roots, now, false)
+    }
+
+    /// The dead part of a cohort is a node of its own, as a heap dump would find it.
+    pub fn dumped_graph(&self, roots: Vec<NamedRoot>, now: Time) -> ObjectGraph {
+        self.graph_of(roots, now, true)
+    }
+
+    fn graph_of(&self, roots: Vec<NamedRoot>, now: Time, splits_cohorts: bool) -> ObjectGraph {
         let mut ids = vec![0; self.arena.words.len() / FIRST_FIELD.0 as usize + 1];
         let mut count = 0;
         for block in self.blocks() {
@@ -44,59 +54,55 @@ impl Heap {
             }
             count += 1;
         }
-        let id_of = |object| NodeId(ids[index_of(object)]);
+        let id_of = |object: Ref| if object.is_null() { NodeId::NULL } else { NodeId(ids[index_of(object)]) };
 
         let site_classes = self.cohorts.sites.iter().map(|site| Class {
             name: site.name.clone(),
-            fields: Vec::new(),
-            is_array: false,
             is_library: site.root.0 == RootKind::Jvm,
+            ..Class::default()
         });
         let named = roots.into_iter().filter(|root| !root.object.is_null());
-        let mut graph = ObjectGraph {
-            classes: self.shapes.iter().map(class_of).chain(site_classes).collect(),
-            nodes: Vec::with_capacity(count as usize),
-            edges: Vec::with_capacity(count as usize),
-            colours: self.colours(),
-            roots: named
-                .map(|NamedRoot { kind, owner, name, object }| Root { kind, owner, name, target: id_of(object) })
-                .collect(),
-        };
+        let named =
+            named.map(|NamedRoot { kind, owner, name, object }| Root { kind, owner, name, target: id_of(object) });
+        let classes = self.shapes.iter().map(class_of).chain(site_classes).collect();
+        let mut graph = ObjectGraph::new(classes, named.collect(), Columns::default());
+        graph.colours = if splits_cohorts { Vec::new() } else { self.colours() };
         let jvm_root =
             |name: &str, target| Root { kind: RootKind::Jvm, owner: "JVM".into(), name: name.into(), target };
         graph.roots.extend(self.pending.iter().map(|&reference| jvm_root("pending", id_of(reference))));
 
+        let mut dead_parts = Vec::new();
         for area in &self.areas {
             for &block in &area.blocks {
-                let class = match block.content() {
-                    Content::Object(object) => {
-                        for (index, slot) in self.reference_slots(object).enumerate() {
-                            let target = self.reference(object, slot);
-                            if !target.is_null() {
-                                graph.edges.push(Edge { slot: index as u32, target: id_of(target) });
-                            }
-                        }
-                        u32::from(Header::shape(self.header(object)).0)
-                    }
-                    Content::Cohort(id) => {
-                        if !self.cohorts.live_at(id, now).is_zero() {
-                            let (kind, owner, name) = self.cohorts.site_of(id).root.clone();
-                            graph.roots.push(Root { kind, owner, name, target: NodeId(graph.nodes.len() as u32) });
-                        }
-                        self.shapes.len() as u32 + self.cohorts[id].site.0
-                    }
-                };
-                graph.nodes.push(Node {
+                let node = |class| Node {
                     serial: self.block_serial(block),
                     class: ClassId(class),
                     size: self.size(block),
                     count: self.object_count(block),
                     space: self.has_generations.then_some(area.space),
                     age: area.space.is_young().then(|| self.age(block)),
-                    edges_end: graph.edges.len() as u32,
-                });
+                };
+                match block.content() {
+                    Content::Object(object) => {
+                        let targets = self.reference_slots(object).map(|slot| id_of(self.reference(object, slot)));
+                        graph.push(node(Header::shape(self.header(object)).0.into()), targets);
+                    }
+                    Content::Cohort(id) => {
+                        let mut node = node(self.shapes.len() as u32 + self.cohorts[id].site.0);
+                        let live = self.cohorts.live_at(id, now);
+                        if splits_cohorts && !live.is_zero() && live < node.size {
+                            let count = (node.count as f64 * live.share_of(node.size)).ceil() as u64;
+                            dead_parts.push(Node { size: node.size - live, count: node.count - count, ..node });
+                            (node.size, node.count) = (live, count);
+                        }
+                        let (target, (kind, owner, name)) =
+                            (graph.push(node, []), self.cohorts.site_of(id).root.clone());
+                        graph.roots.extend((!live.is_zero()).then_some(Root { kind, owner, name, target }));
+                    }
+                }
             }
         }
+        dead_parts.into_iter().for_each(|node| _ = graph.push(node, []));
         graph
     }
 }

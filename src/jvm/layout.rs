@@ -14,6 +14,19 @@ pub enum Primitive {
     Double,
 }
 
+impl Primitive {
+    /// In bytes.
+    #[inline]
+    pub fn width(self) -> u8 {
+        match self {
+            Self::Boolean | Self::Byte => 1,
+            Self::Char | Self::Short => 2,
+            Self::Int | Self::Float => 4,
+            Self::Long | Self::Double => 8,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FieldType {
     Primitive(Primitive),
@@ -42,10 +55,7 @@ impl Layout {
     fn width(self, field: FieldType) -> u64 {
         match field {
             FieldType::Reference => self.reference.into(),
-            FieldType::Primitive(Primitive::Boolean | Primitive::Byte) => 1,
-            FieldType::Primitive(Primitive::Char | Primitive::Short) => 2,
-            FieldType::Primitive(Primitive::Int | Primitive::Float) => 4,
-            FieldType::Primitive(Primitive::Long | Primitive::Double) => 8,
+            FieldType::Primitive(primitive) => primitive.width().into(),
         }
     }
 
@@ -58,16 +68,21 @@ impl Layout {
     /// `chain` holds the instance fields of each class, from the topmost superclass down.
     pub fn instance_size(self, chain: &[Vec<FieldType>]) -> Bytes {
         let mut taken = vec![true; self.header.into()];
+        // By width, the offset below which there is no gap for it.
+        let mut searched = [0; 9];
         for class in chain {
             if !self.fills_inherited_gaps {
-                taken = vec![true; taken.len().next_multiple_of(self.reference.into())];
+                let end = taken.len().next_multiple_of(self.reference.into());
+                taken.resize(end, true);
+                searched = std::array::from_fn(|width| end.next_multiple_of(width.max(1)));
             }
             // Primitives go first, widest first, each into the lowest aligned gap.
             let mut fields = class.clone();
             fields.sort_by_key(|&field| (field == FieldType::Reference, std::cmp::Reverse(self.width(field))));
             for width in fields.into_iter().map(|field| self.width(field) as usize) {
                 let is_free = |&start: &usize| !taken.iter().skip(start).take(width).any(|&byte| byte);
-                let start = (0..).step_by(width).find(is_free).unwrap_or_default();
+                let start = (searched[width]..).step_by(width).find(is_free).unwrap_or_default();
+                searched[width] = start;
                 taken.resize(taken.len().max(start + width), false);
                 taken[start..start + width].fill(true);
             }

@@ -69,19 +69,19 @@ fn own_classes(classes: &[DefinedClass], analysis: &Analysis) -> Vec<OwnClass> {
     let loader_of: FxHashMap<_, _> = classes.iter().map(|class| (class.mirror, class.loader)).collect();
     let loaders: FxHashSet<_> = classes.iter().map(|class| class.loader).collect();
     let (mut held, mut with_instance) = (FxHashSet::default(), FxHashSet::default());
-    let mut seen = vec![false; graph.nodes.len()];
+    let mut seen = vec![false; graph.node_count()];
     let mut pending: Vec<NodeId> = graph.roots.iter().map(|root| root.target).collect();
     while let Some(id) = pending.pop() {
         if std::mem::replace(&mut seen[id.0 as usize], true) {
             continue;
         }
         let serial = graph.node(id).serial;
-        let firm = graph.edges_of(id).iter().filter(|&&edge| graph.strength(id, edge) <= Strength::Soft);
+        let firm = graph.edges_of(id).filter(|&edge| graph.strength(id, edge) <= Strength::Soft);
         if graph.class_of(id).name == INSTANCE {
             with_instance.extend(firm.map(|edge| graph.node(edge.target).serial));
         } else if loaders.contains(&serial) {
             held.insert(serial);
-            let is_own_list = |edge: &&_| graph.field(id, **edge).is_some_and(|field| field.name == "classes");
+            let is_own_list = |edge: &_| graph.field(id, *edge).is_some_and(|field| field.name == "classes");
             pending.extend(firm.filter(|edge| !is_own_list(edge)).map(|edge| edge.target));
         } else if loader_of.contains_key(&serial) {
             held.insert(serial);

@@ -6,6 +6,7 @@
 mod areas;
 mod checkpoints;
 mod driver;
+mod dump;
 mod inputs;
 pub mod inside;
 mod life;
@@ -14,7 +15,6 @@ mod replay;
 mod sampler;
 mod state;
 
-pub use crate::heap::{FieldValue, Inspection};
 pub use areas::{ClassState, DataAreas, Holds, OwnClass};
 pub use inputs::{Inputs, Intervention, Limit, Source};
 pub use life::{Happening, LifeEvent};

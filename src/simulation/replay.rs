@@ -1,9 +1,8 @@
 //! The heap at any instant of a recorded run.
 
 use super::state::{Standing, State};
-use super::{DataAreas, Run};
-use crate::graph::{Analysis, ObjectGraph, Serial};
-use crate::heap::Inspection;
+use super::{DataAreas, Run, dump};
+use crate::graph::{Analysis, Cancelled, Inspection, ObjectGraph, Progress, Serial, Snapshot};
 use crate::timeline::{Ages, Occupancy, OldMap, RegionDetail, RegionMap, Timeline};
 use crate::units::{Bytes, Time};
 use std::sync::Arc;
@@ -101,6 +100,11 @@ impl Replay {
 
     pub fn graph(&self) -> ObjectGraph {
         self.state.present_heap().graph(self.state.actors.driver.named_roots(), self.state.now())
+    }
+
+    /// What a heap dump would hold, garbage included.
+    pub fn snapshot(&self, progress: Progress) -> Result<Snapshot, Cancelled> {
+        dump::snapshot(&self.state, progress)
     }
 
     /// What one region of the scene's map holds. For a program this goes through every reference in the heap.

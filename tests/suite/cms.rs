@@ -172,8 +172,8 @@ fn blocks_stay_few_in_a_long_run() {
     for tenth in 1..=10 {
         replay.seek(run.timeline.end * tenth / 10);
         let (graph, scene) = (replay.graph(), replay.scene());
-        assert!(graph.nodes.len() < 800, "{} blocks", graph.nodes.len());
-        let in_old = graph.nodes.iter().filter(|node| node.space.is_some_and(|space| !space.is_young()));
+        assert!(graph.node_count() < 800, "{} blocks", graph.node_count());
+        let in_old = graph.nodes().filter(|node| node.space.is_some_and(|space| !space.is_young()));
         assert_eq!(in_old.map(|node| node.size).sum::<Bytes>(), scene.occupancy.old.unwrap().used);
     }
 }
@@ -197,7 +197,7 @@ fn any_workload_keeps_its_books_under_any_flags() {
         let mut replay = Replay::new(run.clone());
         replay.seek(run.timeline.end.scaled(random.f64()));
         let old = replay.scene().occupancy.old.unwrap();
-        let nodes = replay.graph().nodes;
+        let nodes = replay.graph().nodes().collect::<Vec<_>>();
         let held: Bytes =
             nodes.iter().filter(|node| node.space.is_some_and(|space| !space.is_young())).map(|node| node.size).sum();
         assert!(held <= old.used && old.used <= old.capacity, "{held} in {old:?}");

@@ -11,7 +11,8 @@ use tenure::units::Bytes;
 #[derive(Default)]
 pub struct Sketch {
     pub graph: ObjectGraph,
-    edges: Vec<Vec<Edge>>,
+    pub nodes: Vec<Node>,
+    edges: Vec<Vec<NodeId>>,
 }
 
 impl Sketch {
@@ -19,25 +20,27 @@ impl Sketch {
         let classes = &mut self.graph.classes;
         let class = classes.iter().position(|class| class.name == name).unwrap_or_else(|| {
             let (is_array, is_library) = (name.ends_with("[]"), name.starts_with("java.") || name == "byte[]");
-            classes.push(Class { name: name.to_owned(), fields: Vec::new(), is_array, is_library });
+            classes.push(Class { name: name.to_owned(), is_array, is_library, ..Class::default() });
             classes.len() - 1
         });
         let (id, class, size) = (self.edges.len() as u32, ClassId(class as u32), Bytes::new(size));
         let (space, age) = (Some(Space::Eden), Some(0));
-        self.graph.nodes.push(Node { serial: Serial(id), class, size, count: 1, space, age, edges_end: 0 });
+        self.nodes.push(Node { serial: Serial(id), class, size, count: 1, space, age });
         self.edges.push(Vec::new());
         NodeId(id)
     }
 
     pub fn refer(&mut self, holder: NodeId, name: &str, target: NodeId) {
-        let class = self.graph.node(holder).class;
+        let class = self.nodes[holder.0 as usize].class;
         let fields = &mut self.graph.classes[class.0 as usize].fields;
         let slot = name.parse().ok().or(fields.iter().position(|field| field.name == name)).unwrap_or_else(|| {
             let strength = Strength::VARIANTS.iter().copied().find(|strength| format!("{strength:?}") == name);
             fields.push(Field { name: name.to_owned(), strength: strength.unwrap_or(Strength::Strong) });
             fields.len() - 1
         });
-        self.edges[holder.0 as usize].push(Edge { slot: slot as u32, target });
+        let slots = &mut self.edges[holder.0 as usize];
+        slots.resize(slots.len().max(slot + 1), NodeId::NULL);
+        slots[slot] = target;
     }
 
     pub fn child(&mut self, holder: NodeId, field: &str, class: &str, size: u64) -> NodeId {
@@ -52,13 +55,14 @@ impl Sketch {
         target
     }
 
-    pub fn analyse(&self) -> Analysis {
+    pub fn finish(&self) -> ObjectGraph {
         let mut graph = self.graph.clone();
-        for (node, edges) in graph.nodes.iter_mut().zip(&self.edges) {
-            graph.edges.extend(edges);
-            node.edges_end = graph.edges.len() as u32;
-        }
-        Analysis::new(graph)
+        self.nodes.iter().zip(&self.edges).for_each(|(&node, slots)| _ = graph.push(node, slots.iter().copied()));
+        graph
+    }
+
+    pub fn analyse(&self) -> Analysis {
+        Analysis::new(self.finish())
     }
 
     pub fn orders(count: usize) -> Self {
@@ -78,7 +82,7 @@ impl Sketch {
         let count = 1 + (random.u32(..600) >> random.u32(..6));
         for id in 0..count as usize {
             sketch.object(classes[random.usize(..classes.len())], random.u64(16..9000));
-            sketch.graph.nodes[id].space = Some(Space::VARIANTS[random.usize(..3)]);
+            sketch.nodes[id].space = Some(Space::VARIANTS[random.usize(..3)]);
         }
         for _ in 0..random.u32(..=2 * count) {
             let [holder, target] = [(); 2].map(|()| NodeId(random.u32(..count)));
@@ -109,7 +113,7 @@ fn reached(graph: &ObjectGraph, weakest: Strength) -> HashSet<NodeId> {
     loop {
         let before = reached.clone();
         for &holder in &before {
-            let edges = graph.edges_of(holder).iter().filter(|&&edge| graph.strength(holder, edge) <= weakest);
+            let edges = graph.edges_of(holder).filter(|&edge| graph.strength(holder, edge) <= weakest);
             reached.extend(edges.map(|edge| edge.target));
         }
         if reached.len() == before.len() {
@@ -137,7 +141,7 @@ fn reach_and_paths_follow_the_definition() {
             for hop in path {
                 let at = end.take();
                 let Hop::Reference { holder, edge } = hop else { continue };
-                assert!(at.is_none_or(|at| at == holder) && graph.edges_of(holder).contains(&edge));
+                assert!(at.is_none_or(|at| at == holder) && graph.edges_of(holder).any(|own| own == edge));
                 assert!(graph.strength(holder, edge) <= strength);
                 end = Some(edge.target);
             }
@@ -151,7 +155,7 @@ fn an_outline_holds_every_byte_once_however_it_is_folded() {
     let mut random = fastrand::Rng::with_seed(2);
     for _ in 0..100 {
         let analysis = Sketch::random(&mut random).analyse();
-        let (nodes, mut folds) = (&analysis.graph().nodes, Folds::default());
+        let (nodes, mut folds) = (analysis.graph().nodes().collect::<Vec<_>>(), Folds::default());
         for _ in 0..12 {
             let selected = random.bool().then(|| Serial(random.u32(..nodes.len() as u32)));
             let Outline { items, .. } = Outline::new(&analysis, &folds, selected);
@@ -225,7 +229,7 @@ fn a_dead_cycle_is_shown_as_a_cycle() {
     let right = sketch.child(left, "partner", "Cycle", 24);
     sketch.refer(right, "partner", left);
     let ballast = sketch.child(right, "ballast", "byte[]", 1 << 20);
-    sketch.graph.nodes[left.0 as usize].space = Some(Space::Old);
+    sketch.nodes[left.0 as usize].space = Some(Space::Old);
     let outline = outline(&sketch);
     assert_eq!(titles(&outline), ["Cycle", "Cycle", "byte[]"]);
     assert_eq!(outline.links.iter().map(|link| (link.from, link.to)).collect::<Vec<_>>(), [(0, 1), (1, 0), (1, 2)]);

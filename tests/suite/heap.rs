@@ -192,13 +192,13 @@ impl Mutator {
     fn check(&self) {
         let (reachable, graph) = (self.reachable(), self.heap.graph(Vec::new(), self.now));
         let present: BTreeSet<_> =
-            graph.nodes.iter().map(|node| node.serial).filter(|id| self.shadow.contains_key(id)).collect();
+            graph.nodes().map(|node| node.serial).filter(|id| self.shadow.contains_key(id)).collect();
         assert!(reachable.is_subset(&present), "a reachable object is in no space");
         let occupancy = self.collector.occupancy(&self.heap);
-        assert!(graph.nodes.iter().map(|node| node.size).sum::<Bytes>() <= occupancy.heap.used);
+        assert!(graph.nodes().map(|node| node.size).sum::<Bytes>() <= occupancy.heap.used);
         let mut total = Bytes::ZERO;
         for space in [Space::Eden, Space::Survivor, Space::Old].into_iter().filter(|_| occupancy.old.is_some()) {
-            let held: Bytes = graph.nodes.iter().filter(|node| node.space == Some(space)).map(|node| node.size).sum();
+            let held: Bytes = graph.nodes().filter(|node| node.space == Some(space)).map(|node| node.size).sum();
             let used = occupancy.of(space).unwrap().used;
             assert!(held <= used, "{space:?} holds {held} in {used}");
             total += used;

@@ -83,7 +83,7 @@ fn check(run: &Arc<Run>, pause: usize, follows: Option<Serial>) -> Inside {
         let (mut replay, mut sums) = (Replay::new(run.clone()), BTreeMap::new());
         replay.seek(pauses[pause].at);
         let graph = replay.graph();
-        graph.nodes.iter().for_each(|node| *sums.entry(node.space.unwrap_or(Space::Old)).or_default() += node.size);
+        graph.nodes().for_each(|node| *sums.entry(node.space.unwrap_or(Space::Old)).or_default() += node.size);
         assert_eq!(bytes_by_space(&picture), sums, "{context}");
         for &(serial, _) in inside.before.pieces.keys().filter(|_| run.inputs.source.workload().is_none()) {
             assert_eq!(picture.parts(serial).next().is_some(), graph.find(serial).is_some(), "{context}");

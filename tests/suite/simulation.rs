@@ -112,7 +112,7 @@ fn an_objects_life_follows_the_tenuring_threshold() {
     let run = run(&inputs(code, "-XX:+UseSerialGC -Xms20m -Xmx20m -Xmn10m -XX:MaxTenuringThreshold=2"));
     let mut replay = Replay::new(run.clone());
     replay.seek(run.timeline.pauses[0].at);
-    let array = *replay.graph().nodes.iter().find(|node| node.size == Bytes::new(77_016)).unwrap();
+    let array = replay.graph().nodes().find(|node| node.size == Bytes::new(77_016)).unwrap();
     let life = run.life(array.serial, run.timeline.end);
     let moved = |from, to, age, why| Step::Moved { from, to, age, why };
     assert_eq!(

@@ -6,7 +6,7 @@ use egui::{Event, Modifiers, MouseWheelUnit, Pos2, Rect, TouchPhase, Vec2, vec2}
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use tenure::graph::{Analysis, Outline, RootKind, Serial};
-use tenure::heap::{FieldValue, Inspection};
+use tenure::graph::{FieldValue, Inspection};
 use tenure::text::Text;
 use tenure::timeline::{Ages, PauseKind, Timeline};
 use tenure::ui::graph::{GraphAction, GraphView, object_details};

@@ -177,9 +177,13 @@ fn any_workload_replays_as_it_was_recorded_and_its_bytes_add_up() {
             replay.seek(at);
             let (scene, graph) = (replay.scene(), replay.graph());
             assert_eq!(scene.pauses, run.timeline.pauses.partition_point(|pause| pause.at <= at));
-            let held: Bytes = graph.nodes.iter().map(|node| node.size).sum();
+            let held: Bytes = graph.nodes().map(|node| node.size).sum();
             assert!(held <= scene.occupancy.heap.used, "{held:?} in {:?} at {at}", scene.occupancy.heap);
-            assert!(scene.occupancy.heap.used <= Bytes::mib(256) && graph.nodes.len() < 3_000, "{}", graph.nodes.len());
+            assert!(
+                scene.occupancy.heap.used <= Bytes::mib(256) && graph.node_count() < 3_000,
+                "{}",
+                graph.node_count()
+            );
         }
     }
 }

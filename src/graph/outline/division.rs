@@ -4,9 +4,9 @@
 //! new items for as long as there is room, so whatever is not shown stays folded into its holder.
 
 use super::folds::{Expansion, Fold};
-use super::insides::Insides;
 use super::{Contents, Folds, Item, Key, Outline, Subject};
 use crate::graph::batch::Batch;
+use crate::graph::insides::Insides;
 use crate::graph::{Analysis, Edge, NodeId, ObjectGraph, RootKind, Strength};
 use crate::units::Bytes;
 use rustc_hash::FxHashMap;
@@ -59,7 +59,7 @@ pub(super) struct Division<'a> {
 impl<'a> Division<'a> {
     pub fn new(analysis: &'a Analysis, folds: &'a Folds, pinned: Option<NodeId>) -> Self {
         let graph = analysis.graph();
-        let (insides, owners) = (Insides::new(graph), vec![UNCLAIMED; graph.nodes.len()]);
+        let (insides, owners) = (Insides::new(graph), vec![UNCLAIMED; graph.node_count()]);
         let (items, roots, waiting) = Default::default();
         let mut division = Self { items, analysis, graph, folds, insides, owners, roots, waiting };
         if let Some(pinned) = pinned {
@@ -188,7 +188,7 @@ impl<'a> Division<'a> {
                 }
                 self.claim(item, &[target]);
                 // A group takes in the rest of its chain or tree.
-                if group_class == Some(self.graph.node(target).class) && self.analysis.reach(target) == reach {
+                if group_class == Some(self.graph.class_id(target)) && self.analysis.reach(target) == reach {
                     objects.extend(self.analysis.is_varied(target).then_some(target));
                 } else if hides_insides && is_inside(&self.insides, holder, edge) {
                     has_insides = true;
@@ -228,7 +228,7 @@ impl<'a> Division<'a> {
     }
 
     fn add_class(&mut self, parent: Option<usize>, mut ids: Vec<NodeId>) {
-        let (class, reach) = (self.graph.node(ids[0]).class, self.analysis.reach(ids[0]));
+        let (class, reach) = (self.graph.class_id(ids[0]), self.analysis.reach(ids[0]));
         let name = self.graph.class_of(ids[0]).name.clone();
         let holder = parent.map(|parent| &self.items[parent]);
         // Only a change of strength counts, so that a group is still the same one when its holder dies.
@@ -236,7 +236,7 @@ impl<'a> Division<'a> {
         let holder = holder.map(|holder| holder.key);
         let key = Key::of((holder, &name, weakened));
 
-        let is_few = |ids: &[NodeId]| self.explore(ids, FEW + 1, |id| self.graph.node(id).class == class).len() <= FEW;
+        let is_few = |ids: &[NodeId]| self.explore(ids, FEW + 1, |id| self.graph.class_id(id) == class).len() <= FEW;
         let mut alone = self.folds.revealed(key).min(ids.len());
         if is_few(&ids) || (ids.len() - alone == 1 && is_few(&ids[alone..])) {
             alone = ids.len();
@@ -261,7 +261,7 @@ impl<'a> Division<'a> {
         let mut classes: Vec<Vec<NodeId>> = Vec::new();
         for id in ids {
             let strength = self.analysis.reach(id).map_or(0, |strength| strength as usize);
-            let place = places[self.graph.node(id).class.0 as usize * strengths + strength].get_or_insert_with(|| {
+            let place = places[self.graph.class_id(id).0 as usize * strengths + strength].get_or_insert_with(|| {
                 classes.push(Vec::new());
                 classes.len() - 1
             });
@@ -274,7 +274,7 @@ impl<'a> Division<'a> {
     fn weight(&self, ids: &[NodeId]) -> Weight {
         let sample = &ids[..ids.len().min(16)];
         let found = self.explore(sample, WEIGHED_OBJECTS, |_| true);
-        let bytes: Bytes = found.iter().map(|&id| self.graph.node(id).size).sum();
+        let bytes: Bytes = found.iter().map(|&id| self.graph.size(id)).sum();
         let is_programs = found.iter().any(|&id| self.insides.is_programs(id));
         Weight { bytes: bytes * ids.len() as u64 / sample.len() as u64, is_programs }
     }

@@ -61,7 +61,7 @@ pub(super) fn between(graph: &ObjectGraph, items: &[Item], owners: &[u8], roots:
     let mut table: Vec<Option<Link>> = vec![None; items.len() * items.len()];
     for holder in graph.ids() {
         let from = owner(holder);
-        for &edge in graph.edges_of(holder).iter().filter(|edge| owner(edge.target) != from || edge.target == holder) {
+        for edge in graph.edges_of(holder).filter(|edge| owner(edge.target) != from || edge.target == holder) {
             let to = owner(edge.target);
             let first = || Link { strength: graph.strength(holder, edge), ..plain(from, to) };
             table[from * items.len() + to].get_or_insert_with(first).add(graph, holder, edge);

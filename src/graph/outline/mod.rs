@@ -4,7 +4,6 @@
 
 mod division;
 mod folds;
-mod insides;
 mod links;
 
 pub use folds::{Folds, Key};
@@ -87,10 +86,10 @@ impl Outline {
             division = Division::new(analysis, folds, Some(hidden));
         }
         let (mut items, owners, roots) = division.finish();
-        for (node, &owner) in graph.nodes.iter().zip(&owners) {
+        for (node, &owner) in graph.nodes().zip(&owners) {
             items[usize::from(owner)].add(node);
         }
-        for ((node, &owner), colour) in graph.nodes.iter().zip(&owners).zip(&graph.colours) {
+        for ((node, &owner), colour) in graph.nodes().zip(&owners).zip(&graph.colours) {
             let item = &mut items[usize::from(owner)];
             let is_member = item.serial().map_or(item.class == Some(node.class), |serial| serial == node.serial);
             if let Some(colour) = colour.filter(|_| is_member || item.subject == Subject::Rest) {
@@ -127,7 +126,7 @@ impl Item {
         self.can_fold
     }
 
-    fn add(&mut self, node: &Node) {
+    fn add(&mut self, node: Node) {
         if self.class == Some(node.class) {
             self.members += node.count;
         }

@@ -39,7 +39,7 @@ struct Walk {
 
 impl Walk {
     fn new(graph: &ObjectGraph) -> Self {
-        let mut walk = Self { parents: vec![None; graph.nodes.len()], of_program: Vec::new() };
+        let mut walk = Self { parents: vec![None; graph.node_count()], of_program: Vec::new() };
         walk.of_program = walk.go(graph, |kind| !matches!(kind, RootKind::Jvm | RootKind::Thread | RootKind::Constant));
         walk.go(graph, |_| true);
         walk
@@ -52,7 +52,7 @@ impl Walk {
             if self.parent(id).is_none() {
                 self.parents[id.0 as usize] = Some(parent);
                 found.push(id);
-                let strong = graph.edges_of(id).iter().filter(|&&edge| graph.strength(id, edge) == Strength::Strong);
+                let strong = graph.edges_of(id).filter(|&edge| graph.strength(id, edge) == Strength::Strong);
                 queue.extend(strong.map(|edge| (edge.target, id)));
             }
         }
@@ -74,12 +74,12 @@ impl Casting<'_> {
         let with_parent = |id: NodeId| [Some(id), walk.parent(id)].into_iter().flatten();
         if let Some(id) = self.follows.and_then(|serial| graph.find(serial)) {
             cast.extend(std::iter::successors(Some(id), |&id| walk.parent(id)).take(NEIGHBOURS + 1));
-            cast.extend(graph.edges_of(id).iter().take(NEIGHBOURS).map(|edge| edge.target));
+            cast.extend(graph.edges_of(id).take(NEIGHBOURS).map(|edge| edge.target));
         }
 
         // One long array must not crowd out the rest.
         let is_among_first = |id: NodeId, parent: NodeId| {
-            parent == id || graph.edges_of(parent).iter().take(NEIGHBOURS).any(|edge| edge.target == id)
+            parent == id || graph.edges_of(parent).take(NEIGHBOURS).any(|edge| edge.target == id)
         };
         let mut near = BTreeSet::new();
         for &id in &walk.of_program {
@@ -97,7 +97,7 @@ impl Casting<'_> {
 
         let is_loose = |id: NodeId| walk.parent(id).is_none() && self.is_collected(id);
         let weakly_held = graph.ids().filter(|&id| walk.parent(id).is_some()).filter_map(|id| {
-            let edge = *graph.edges_of(id).first()?;
+            let edge = graph.edges_of(id).next()?;
             (graph.strength(id, edge) != Strength::Strong && is_loose(edge.target)).then_some([id, edge.target])
         });
         cast.extend(weakly_held.take(REFERENCES).flatten());
@@ -107,7 +107,7 @@ impl Casting<'_> {
         let own = garbage().filter(|&id| !graph.class_of(id).is_library && !graph.class_of(id).is_array);
         let mut arrays: Vec<_> = garbage().filter(|&id| graph.class_of(id).is_array).collect();
         if arrays.len() > GARBAGE {
-            arrays.select_nth_unstable_by_key(GARBAGE, |&id| (Reverse(graph.node(id).size), id));
+            arrays.select_nth_unstable_by_key(GARBAGE, |&id| (Reverse(graph.size(id)), id));
         }
         let garbage: Vec<_> = own.take(GARBAGE).chain(arrays.into_iter().take(GARBAGE)).collect();
         cast.extend(garbage);

@@ -1,8 +1,8 @@
 //! Keeps a picture of the heap at the cursor. The last one stays until the next is ready.
 
 use super::heap_tabs::Tab;
-use crate::graph::{Analysis, Census, Folds, Outline, Serial};
-use crate::simulation::{DataAreas, Inspection, LifeEvent, Replay, Run, Scene};
+use crate::graph::{Inspection, Analysis, Census, Folds, Outline, Serial};
+use crate::simulation::{DataAreas, LifeEvent, Replay, Run, Scene};
 use crate::timeline::RegionDetail;
 use crate::ui::worker::{Crash, Job, Worker};
 use crate::units::Time;

@@ -1,8 +1,8 @@
 //! The selected object: why it is alive, its life so far, and its fields.
 
 use super::GraphAction;
-use crate::graph::{Analysis, Edge, Hop, NodeId, ObjectGraph, Root, Serial, Slot, Standing, Strength};
-use crate::simulation::{FieldValue, Inspection, LifeEvent};
+use crate::graph::{FieldValue, Inspection, Analysis, Edge, Hop, NodeId, ObjectGraph, Root, Serial, Slot, Standing, Strength};
+use crate::simulation::LifeEvent;
 use crate::text::Text;
 use crate::timeline::Space;
 use crate::tr;
@@ -155,7 +155,7 @@ impl Details<'_> {
                         FieldValue::Null => drop(ui.monospace("null")),
                         FieldValue::Plain(value) => drop(ui.monospace(value)),
                         FieldValue::Object(serial) => {
-                            let mut targets = graph.edges_of(id).iter().take(fields.len()).map(|edge| edge.target);
+                            let mut targets = graph.edges_of(id).take(fields.len()).map(|edge| edge.target);
                             match targets.find(|&target| graph.node(target).serial == *serial) {
                                 Some(target) => self.link(ui, target),
                                 None => drop(ui.label(format!("#{}", serial.0))),

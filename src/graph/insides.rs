@@ -1,6 +1,6 @@
 //! Tells the machinery of a library object from what a program has put into it.
 
-use crate::graph::{Edge, NodeId, ObjectGraph, Strength};
+use super::{Class, Edge, NodeId, ObjectGraph, Strength};
 
 /// Where the nodes of the JDK's maps and lists keep their contents.
 const CONTENT_FIELDS: [&str; 4] = ["key", "value", "val", "item"];
@@ -13,6 +13,35 @@ enum Part {
     Library,
     /// A `HashMap$Node`.
     Nested,
+}
+
+impl Class {
+    /// One of the JDK's collections, or a part of one.
+    pub(super) fn is_collection(&self) -> bool {
+        let name = self.name.strip_prefix("java.util.").unwrap_or_default();
+        let holds_many = ["Map", "List", "Set", "Queue", "Deque", "Vector", "Stack", "Hashtable", "Collections$"];
+        holds_many.iter().any(|word| name.contains(word)) || name == "Properties"
+    }
+
+    /// A node or a table of a collection.
+    pub(super) fn is_collection_part(&self) -> bool {
+        let is_part = ["Node", "Entry", "Bin", "Index"]
+            .iter()
+            .any(|word| self.name.rsplit('$').next().is_some_and(|own| own.contains(word)));
+        self.name == "java.lang.Object[]" || self.is_collection() && is_part
+    }
+}
+
+impl ObjectGraph {
+    /// Whether `edge` leads further into the collection that `holder` is or is part of, and not to one of its elements.
+    pub(super) fn leads_inside(&self, holder: NodeId, edge: Edge) -> bool {
+        let (from, to) = (self.class_of(holder), self.class_of(edge.target));
+        match self.field(holder, edge) {
+            Some(field) if CONTENT_FIELDS.contains(&field.name.as_str()) => false,
+            Some(_) => from.is_collection() && (to.is_collection() || to.is_collection_part()),
+            None => from.is_collection() && to.is_collection_part(),
+        }
+    }
 }
 
 pub(super) struct Insides<'a> {
@@ -54,6 +83,6 @@ impl<'a> Insides<'a> {
     }
 
     fn part(&self, id: NodeId) -> Part {
-        self.parts[self.graph.node(id).class.0 as usize]
+        self.parts[self.graph.class_id(id).0 as usize]
     }
 }
