@@ -57,6 +57,7 @@ pub enum Command {
     Sweep(SweepOptions),
     Log(LogOptions),
     Watch(WatchOptions),
+    Dump(super::dump::Options),
 }
 
 #[derive(Args)]

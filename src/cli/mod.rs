@@ -3,6 +3,7 @@
 mod arguments;
 mod compare;
 mod diagnostics;
+mod dump;
 mod flags;
 mod follow;
 mod json;
@@ -59,6 +60,9 @@ fn execute(invocation: Invocation, launch: Launch, out: &mut impl Write, text: T
         Some(Command::Log(options)) if options.follow => follow::execute(options, out, text),
         Some(Command::Log(options)) => log::execute(options, out, text),
         Some(Command::Watch(options)) => watch::execute(options, out, text),
+        Some(Command::Dump(options)) => {
+            dump::execute(options, flags.is_some(), || load(&options.source, None), out, text)
+        }
         None if flags.is_some() => Err(Failure::input(tr!(text, "cli-flags-need-command"))),
         None => {
             // A mistyped command looks like a file name, and should not open a window.

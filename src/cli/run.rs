@@ -3,9 +3,9 @@
 use super::arguments::RunOptions;
 use super::diagnostics::{self, Failure};
 use super::setup::Loaded;
-use super::{flags, json, summary};
+use super::{dump, flags, json, summary};
 use crate::hotspot::writer::{self, Format};
-use crate::jvm::{CommandLine, Settings};
+use crate::jvm::{CommandLine, Flag, Settings};
 use crate::session::{EXTENSIONS, SessionError};
 use crate::simulation::{self, Keep};
 use crate::text::Text;
@@ -34,7 +34,13 @@ pub fn execute(options: &RunOptions, loaded: Loaded, out: &mut impl Write, text:
         return Ok(json::write(&json::run(&run, &session.goals, options.all, text), out)?);
     }
     flags::write_listing(&run.settings, out, text)?;
-    Ok(summary::write(&run, &session.goals, options.all, out, text)?)
+    summary::write(&run, &session.goals, options.all, out, text)?;
+    if run.out_of_memory_at.is_some() && run.settings.is_on(Flag::HeapDumpOnOutOfMemoryError) {
+        let (snapshot, heading) = dump::of_run(run, text);
+        writeln!(out, "\n{heading}")?;
+        dump::write_suspects(&snapshot, out, text)?;
+    }
+    Ok(())
 }
 
 /// Asked before the run, which may be long.

@@ -100,7 +100,9 @@ impl Snapshot {
         let edges = graph.ids().flat_map(|holder| graph.edges_of(holder).map(move |edge| (holder, edge)));
         // A static field that is a root is also a field of its class's object, and is listed once.
         let is_root = |holder| roots.clone().any(|root| graph.class_of(holder).mirrors.as_ref() == Some(&root.owner));
-        let mut edges = edges.filter(|&(holder, edge)| edge.target == id && !(graph.class_of(holder).mirrors.is_some() && is_root(holder)));
+        let mut edges = edges.filter(|&(holder, edge)| {
+            edge.target == id && !(graph.class_of(holder).mirrors.is_some() && is_root(holder))
+        });
         let mut roots = roots.clone();
         let first_roots: Vec<_> = roots.by_ref().take(MOST_REFERRERS).cloned().collect();
         let references: Vec<_> = edges.by_ref().take(MOST_REFERRERS).collect();

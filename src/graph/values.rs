@@ -60,3 +60,10 @@ pub struct Frame {
     /// The objects that it holds. A real dump has no names for them.
     pub locals: Vec<(String, NodeId)>,
 }
+
+impl std::fmt::Display for Frame {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}", self.method)?;
+        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
+    }
+}

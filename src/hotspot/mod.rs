@@ -1,7 +1,7 @@
 //! What real JVMs record of themselves.
 
-pub mod live;
 pub mod hprof;
+pub mod live;
 pub mod log;
 pub mod tail;
 pub mod tool;

@@ -188,6 +188,7 @@ flags! {
     UseCompactObjectHeaders: Switch, ALL, toggle();
     ObjectAlignmentInBytes: Number, ALL;
     UseSharedSpaces: Switch, ALL, otherwise(1.0);
+    HeapDumpOnOutOfMemoryError: Switch, ALL;
     PrintFlagsFinal: Switch, ALL;
     PrintFlagsInitial: Switch, ALL;
 }

@@ -1,5 +1,6 @@
 //! Why a file was not opened or not saved.
 
+use crate::hotspot::hprof::DumpError;
 use crate::hotspot::log::LogError;
 use std::io;
 use std::ops::Range;
@@ -14,6 +15,7 @@ pub enum SessionError {
     Log(LogError),
     /// A session of the model, where a real run was asked for.
     NothingReal,
+    Dump(DumpError),
     /// To open.
     LogTooLarge,
     /// Into a session.

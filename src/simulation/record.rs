@@ -79,6 +79,8 @@ pub struct Run {
     pub has_regions: bool,
     pub timeline: Timeline,
     pub outcome: Outcome,
+    /// When the first `OutOfMemoryError` was thrown, caught or not.
+    pub out_of_memory_at: Option<Time>,
     pub stdout: String,
     /// Standard output and standard error, interleaved.
     pub console: String,
@@ -137,6 +139,7 @@ fn finish(mut run: Run, state: &State, outcome: Outcome) -> Run {
     run.timeline.requests = run.inputs.source.workload().and_then(|workload| workload.requests_until(state.now()));
     Run {
         outcome,
+        out_of_memory_at: state.actors.out_of_memory_at,
         stdout: driver.program().map(Execution::output).unwrap_or_default(),
         console: driver.console(),
         ..run
@@ -154,6 +157,7 @@ impl Recording {
             has_regions: state.actors.collector.region_table().is_some(),
             timeline: Timeline::default(),
             outcome: Outcome::Running,
+            out_of_memory_at: None,
             stdout: String::new(),
             console: String::new(),
             checkpoints: Checkpoints::new(&mut state),

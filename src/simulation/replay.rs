@@ -59,6 +59,14 @@ impl Replay {
         }
     }
 
+    /// Moves to the first `OutOfMemoryError`, before it has unwound any frame, or to the end if there was none.
+    pub fn seek_out_of_memory(&mut self) {
+        let Some(at) = self.run.out_of_memory_at else { return self.seek(Time::MAX) };
+        self.seek(at - Time::TICK);
+        while self.state.actors.out_of_memory_at.is_none() && self.state.step(at, &mut self.recent) {}
+        self.cursor = at;
+    }
+
     /// Moves to the start of the next statement, or to the end of the run. `None` if it is there already.
     pub fn next_statement(&mut self) -> Option<Time> {
         self.state.actors.driver.program()?;

@@ -29,6 +29,7 @@ pub struct Actors {
     pub standing: Standing,
     pub paused: Time,
     pub pauses: usize,
+    pub out_of_memory_at: Option<Time>,
     /// The instant of the collector's last turn.
     pub settled: Time,
     /// How many statements had run when the collector last followed the program, or began to.
@@ -72,6 +73,7 @@ impl State {
             standing: Standing::Running,
             paused: Time::ZERO,
             pauses: 0,
+            out_of_memory_at: None,
             settled: Time::ZERO,
             followed: 0,
             clicks,
@@ -183,7 +185,7 @@ impl State {
     fn allocate(&mut self, size: Bytes, timeline: &mut Timeline) {
         let answer = self.in_world(self.now(), timeline, |collector, world| collector.allocate(world, size));
         if let Allocation::Refused(message) = answer {
-            self.actors.driver.fail_allocation(&self.heap, message);
+            self.fail_allocation(message);
         }
         self.actors.standing = Standing::Running;
     }
@@ -194,9 +196,14 @@ impl State {
             Pool::Metaspace => self.reserve_metaspace(size, timeline),
         };
         if let Some(message) = failure {
-            self.actors.driver.fail_allocation(&self.heap, &message);
+            self.fail_allocation(&message);
         }
         self.actors.standing = Standing::Running;
+    }
+
+    fn fail_allocation(&mut self, message: &str) {
+        self.actors.out_of_memory_at = self.actors.out_of_memory_at.or(Some(self.now()));
+        self.actors.driver.fail_allocation(&self.heap, message);
     }
 
     /// This and the next give the message of an `OutOfMemoryError`, if it comes to that.

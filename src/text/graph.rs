@@ -54,6 +54,7 @@ impl Text {
             _ if !name.is_empty() => name.to_owned(),
             RootKind::Constant => tr!(self, "graph-constant"),
             RootKind::Jvm => tr!(self, "graph-jvm"),
+            RootKind::Local => tr!(self, "dump-unnamed-local"),
             _ => tr!(self, "graph-temporary"),
         }
     }

@@ -3,6 +3,7 @@
 mod catalogue;
 mod collections;
 mod cycles;
+mod dump;
 mod figures;
 mod flags;
 mod g1;

@@ -29,6 +29,7 @@ impl Text {
             SessionError::TooLarge => {
                 (tr!(self, "session-too-large", most = LARGEST_FILE), tr!(self, "session-too-large-fix"))
             }
+            SessionError::Dump(error) => return self.dump_error(error),
             SessionError::Log(error) => return self.log_error(error),
             SessionError::NothingReal => (tr!(self, "watch-nothing-real"), tr!(self, "watch-nothing-real-fix")),
             SessionError::LogTooLarge => {

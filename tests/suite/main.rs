@@ -2,6 +2,8 @@
 
 mod cli;
 mod cms;
+mod dominators;
+mod dumps;
 mod figures;
 mod flags;
 mod g1;

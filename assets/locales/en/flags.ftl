@@ -163,3 +163,4 @@ flag-ObjectAlignmentInBytes = Round every object's size up to a multiple of this
 flag-UseSharedSpaces = Load the JDK's own classes and objects from an archive. -Xshare:off turns it off.
 flag-PrintFlagsFinal = List the flags with the values that the JVM settles on.
 flag-PrintFlagsInitial = List the flags with their defaults.
+flag-HeapDumpOnOutOfMemoryError = Take a heap dump at the first OutOfMemoryError.

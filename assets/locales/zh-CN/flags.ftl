@@ -163,3 +163,4 @@ flag-ObjectAlignmentInBytes = 对象大小向上取整到此值的倍数。
 flag-UseSharedSpaces = 从归档加载 JDK 自带的类和对象。-Xshare:off 可关闭。
 flag-PrintFlagsFinal = 列出各参数及 JVM 最终采用的值。
 flag-PrintFlagsInitial = 列出各参数及其默认值。
+flag-HeapDumpOnOutOfMemoryError = 在首次发生 OutOfMemoryError 时生成堆转储。

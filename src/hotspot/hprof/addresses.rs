@@ -62,6 +62,8 @@ impl Addresses {
         let (page, offset) = split(address);
         let Some(page) = (address != 0).then(|| self.pages.get(&page)).flatten() else { return NodeId::NULL };
         let start = page.start as usize;
-        self.offsets[start..page.end as usize].binary_search(&offset).map_or(NodeId::NULL, |index| self.nodes[start + index])
+        self.offsets[start..page.end as usize]
+            .binary_search(&offset)
+            .map_or(NodeId::NULL, |index| self.nodes[start + index])
     }
 }

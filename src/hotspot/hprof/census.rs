@@ -102,7 +102,9 @@ impl Census {
             }
             Ok::<_, DumpError>((part, window))
         });
-        let mut census = parts.map(|part| Ok(part?.0)).try_reduce(Self::default, |first, second| Ok::<_, DumpError>(first.join(second)))?;
+        let mut census = parts
+            .map(|part| Ok(part?.0))
+            .try_reduce(Self::default, |first, second| Ok::<_, DumpError>(first.join(second)))?;
         let mut first = 0;
         for chunk in &mut census.chunks {
             chunk.nodes = first..first + chunk.nodes.len();

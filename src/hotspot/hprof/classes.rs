@@ -53,9 +53,11 @@ struct Builder<'a> {
 
 impl Catalogue {
     pub fn new(contents: &Contents, census: &Census, layout: Layout) -> Self {
-        let builder = Builder { contents, dumps: census.classes.iter().map(|class| (class.id, class)).collect(), layout };
+        let builder =
+            Builder { contents, dumps: census.classes.iter().map(|class| (class.id, class)).collect(), layout };
         let class_class = census.classes.iter().find(|class| contents.is_class(class.id, "java/lang/Class"));
-        let bare_mirror = builder.instance_size(&class_class.map(|class| builder.lineage(class.id)).unwrap_or_default());
+        let bare_mirror =
+            builder.instance_size(&class_class.map(|class| builder.lineage(class.id)).unwrap_or_default());
         let mut shapes: Vec<_> = census.classes.iter().map(|class| builder.mirror(class, bare_mirror)).collect();
         let of_mirror = census.classes.iter().zip(0..).map(|(class, index)| (class.id, ClassId(index))).collect();
         shapes.extend(census.counts.iter().map(|(&form, &count)| builder.shape(form, count)));
@@ -72,7 +74,8 @@ impl Catalogue {
 
 impl Shape {
     fn plain(name: String, form: Option<Form>, count: Count) -> Self {
-        let is_library = LIBRARY.iter().any(|package| name.starts_with(package)) || matches!(form, Some(Form::Primitives(_)));
+        let is_library =
+            LIBRARY.iter().any(|package| name.starts_with(package)) || matches!(form, Some(Form::Primitives(_)));
         let is_array = matches!(form, Some(Form::References(_) | Form::Primitives(_)));
         let class = Class { name, is_array, is_library, ..Class::default() };
         Self { class, form, fields: Vec::new(), reference_offsets: Vec::new(), body: 0, size: Bytes::ZERO, count }
@@ -88,7 +91,8 @@ impl<'a> Builder<'a> {
 
     fn instance_size(&self, lineage: &[&ClassDump]) -> Bytes {
         let own = |class: &&ClassDump| {
-            let injected = INJECTED.iter().filter(|(name, _)| self.contents.is_class(class.id, name)).flat_map(|row| row.1);
+            let injected =
+                INJECTED.iter().filter(|(name, _)| self.contents.is_class(class.id, name)).flat_map(|row| row.1);
             class.fields.iter().map(|field| field.1).chain(injected.copied()).collect()
         };
         self.layout.instance_size(&lineage.iter().rev().map(own).collect::<Vec<_>>())
@@ -112,13 +116,16 @@ impl<'a> Builder<'a> {
         match form {
             Form::Primitives(primitive) => Shape::plain(format!("{primitive:?}[]").to_lowercase(), Some(form), count),
             Form::References(class) => Shape::plain(self.contents.class_name(class), Some(form), count),
-            Form::Instance(class) => self.instance(class, Shape::plain(self.contents.class_name(class), Some(form), count)),
+            Form::Instance(class) => {
+                self.instance(class, Shape::plain(self.contents.class_name(class), Some(form), count))
+            }
         }
     }
 
     /// Where the class is missing, or has more fields than its instances have bytes, they have a size and no fields.
     fn instance(&self, class: u64, mut shape: Shape) -> Shape {
-        let (lineage, id_size, length) = (self.lineage(class), self.contents.id_size, shape.count.least_length as usize);
+        let (lineage, id_size, length) =
+            (self.lineage(class), self.contents.id_size, shape.count.least_length as usize);
         let fields = || lineage.iter().flat_map(|owner| owner.fields.iter().map(move |&field| (owner.id, field)));
         let mut ends = fields().scan(0, |end, (_, (_, kind))| {
             *end += width(kind, id_size);
@@ -130,7 +137,8 @@ impl<'a> Builder<'a> {
         }
         for (owner, (name, kind)) in fields() {
             if kind == FieldType::Reference {
-                let is_referent = self.contents.is_named(name, "referent") && self.contents.is_class(owner, "java/lang/ref/Reference");
+                let is_referent = self.contents.is_named(name, "referent")
+                    && self.contents.is_class(owner, "java/lang/ref/Reference");
                 let strength = if is_referent { self.strength(&lineage) } else { Strength::Strong };
                 shape.class.fields.push(Field { name: self.contents.name(name), strength });
                 shape.reference_offsets.push(shape.body as u32);

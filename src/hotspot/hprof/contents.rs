@@ -76,8 +76,21 @@ impl Contents {
             _ => return Err(DumpError::NotADump),
         };
         let (segments, damage, class_by_serial, frames, traces, class_names, names, letters) = Default::default();
-        let (id_size, taken) = (window.id_size, WallClock { unix_millis: millis.min(1 << 47).cast_signed(), offset_minutes: 0 });
-        Ok(Self { id_size, taken, segments, damage, class_by_serial, frames, traces, class_names, names, letters, lacks_end: true })
+        let (id_size, taken) =
+            (window.id_size, WallClock { unix_millis: millis.min(1 << 47).cast_signed(), offset_minutes: 0 });
+        Ok(Self {
+            id_size,
+            taken,
+            segments,
+            damage,
+            class_by_serial,
+            frames,
+            traces,
+            class_names,
+            names,
+            letters,
+            lacks_end: true,
+        })
     }
 
     fn add(&mut self, window: &mut Window) -> Result<(), Stop> {
@@ -97,7 +110,8 @@ impl Contents {
             FRAME => {
                 let (id, method, _signature, _file) = (window.id()?, window.id()?, window.id()?, window.id()?);
                 let (class_serial, line) = (window.u32()?, window.u32()?);
-                self.frames.insert(id, FrameRecord { method, class_serial, line: (line.cast_signed() > 0).then_some(line) });
+                self.frames
+                    .insert(id, FrameRecord { method, class_serial, line: (line.cast_signed() > 0).then_some(line) });
             }
             TRACE => {
                 let (serial, _thread, count) = (window.u32()?, window.u32()?, window.u32()?);

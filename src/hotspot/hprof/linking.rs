@@ -141,7 +141,10 @@ fn link(
                     let (class, end) = (classes[node].0 as usize, window.position() + object.body);
                     let shape = &dump.catalogue.shapes[class];
                     let body = window.take(shape.body)?;
-                    let targets = shape.reference_offsets.iter().map(|&at| addresses.node(number(&body[at as usize..][..id_size])));
+                    let targets = shape
+                        .reference_offsets
+                        .iter()
+                        .map(|&at| addresses.node(number(&body[at as usize..][..id_size])));
                     own.iter_mut().zip(targets.chain(own_classes[class])).for_each(|(slot, target)| *slot = target);
                     window.skip(end.checked_sub(window.position()).ok_or(Stop::Short)?)?;
                 }
@@ -151,7 +154,9 @@ fn link(
                         elements.iter_mut().zip(ids).for_each(|(slot, id)| *slot = addresses.node(number(id)));
                     }
                 }
-                Record::Class(class) => own.iter_mut().zip(class.references()).for_each(|(slot, id)| *slot = addresses.node(id)),
+                Record::Class(class) => {
+                    own.iter_mut().zip(class.references()).for_each(|(slot, id)| *slot = addresses.node(id))
+                }
                 Record::Root(_) => {}
             }
         }

@@ -56,8 +56,12 @@ impl From<Cancelled> for DumpError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Damage {
     /// The rest of this record's segment is left out.
-    Unreadable { at: u64 },
-    CutOff { at: u64 },
+    Unreadable {
+        at: u64,
+    },
+    CutOff {
+        at: u64,
+    },
 }
 
 /// What there is to say about a dump beside its objects.
@@ -93,7 +97,11 @@ impl Dump {
         let contents = Contents::read(&source, progress)?;
         let (layout, inferred) = packing::infer(&contents, &census::leading_classes(&source, &contents)?, packing);
         let census = Census::take(&source, &contents, layout, progress)?;
-        let damage = contents.damage.into_iter().chain(census.damage).max_by_key(|damage| matches!(damage, Damage::CutOff { .. }));
+        let damage = contents
+            .damage
+            .into_iter()
+            .chain(census.damage)
+            .max_by_key(|damage| matches!(damage, Damage::CutOff { .. }));
         match census.objects() {
             0 => return Err(DumpError::NoObjects(damage)),
             MOST_OBJECTS.. => return Err(DumpError::TooLarge),
@@ -101,7 +109,11 @@ impl Dump {
         }
         let catalogue = Catalogue::new(&contents, &census, layout);
         let facts = Facts { stamp: source.stamp, taken: contents.taken, layout, inferred, damage };
-        Ok(Self { facts, histogram: catalogue.histogram(), parsed: Arc::new(Parsed { source, contents, census, catalogue }) })
+        Ok(Self {
+            facts,
+            histogram: catalogue.histogram(),
+            parsed: Arc::new(Parsed { source, contents, census, catalogue }),
+        })
     }
 
     /// It takes about as much memory as the file is large.

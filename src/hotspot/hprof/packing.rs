@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 /// With fewer addresses than this, a larger alignment could be chance.
 const ENOUGH_ADDRESSES: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::FromRepr)]
+#[repr(u8)]
 pub enum Header {
     /// With `-XX:+UseCompactObjectHeaders`, or on a 32-bit JVM.
     Compact = 8,
@@ -30,11 +31,7 @@ pub struct Packing {
 
 impl Packing {
     pub fn of(layout: Layout) -> Self {
-        let header = match layout.header {
-            8 => Header::Compact,
-            12 => Header::Usual,
-            _ => Header::Wide,
-        };
+        let header = Header::from_repr(layout.header).unwrap_or(Header::Wide);
         Self { header, compressed_oops: layout.reference == 4 }
     }
 }
@@ -43,7 +40,8 @@ impl Packing {
 pub fn infer(contents: &Contents, classes: &[ClassDump], chosen: Option<Packing>) -> (Layout, Option<Packing>) {
     let named = |name: &'static str| classes.iter().filter(move |class| contents.is_class(class.id, name));
     let constant = |name: &str| {
-        let statics = named("jdk/internal/misc/Unsafe").chain(named("sun/misc/Unsafe")).flat_map(|class| &class.statics);
+        let statics =
+            named("jdk/internal/misc/Unsafe").chain(named("sun/misc/Unsafe")).flat_map(|class| &class.statics);
         // They are zero in a class that is loaded and not initialised.
         statics.filter(|field| contents.is_named(field.0, name)).map(|field| field.2).find(|&bits| bits != 0)
     };
@@ -56,7 +54,8 @@ pub fn infer(contents: &Contents, classes: &[ClassDump], chosen: Option<Packing>
         },
         compressed_oops: reference == 4,
     });
-    let usual = Packing { header: if contents.id_size == 4 { Header::Compact } else { Header::Usual }, compressed_oops: true };
+    let usual =
+        Packing { header: if contents.id_size == 4 { Header::Compact } else { Header::Usual }, compressed_oops: true };
     let Packing { header, compressed_oops } = chosen.or(inferred).unwrap_or(usual);
     let common_zeros = classes.iter().fold(0, |all, class| all | class.id).trailing_zeros();
     let layout = Layout {
@@ -64,7 +63,9 @@ pub fn infer(contents: &Contents, classes: &[ClassDump], chosen: Option<Packing>
         reference: if compressed_oops { 4 } else { 8 },
         alignment: 1 << if classes.len() < ENOUGH_ADDRESSES { 3 } else { common_zeros.clamp(3, 8) },
         // Both came with JDK 15.
-        fills_inherited_gaps: named("java/lang/Class").flat_map(|class| &class.fields).any(|field| contents.is_named(field.0, "classData")),
+        fills_inherited_gaps: named("java/lang/Class")
+            .flat_map(|class| &class.fields)
+            .any(|field| contents.is_named(field.0, "classData")),
         packs_array_base: header == Header::Compact || base == Some(20),
     };
     (layout, inferred)

@@ -54,15 +54,23 @@ pub enum RootPlace {
     JniGlobal,
     Monitor,
     /// The depth counts from the innermost frame.
-    Frame { thread: u32, depth: u32 },
-    Thread { thread: u32, trace: u32 },
+    Frame {
+        thread: u32,
+        depth: u32,
+    },
+    Thread {
+        thread: u32,
+        trace: u32,
+    },
 }
 
 fn field_type(tag: u8) -> Result<FieldType, Stop> {
     use Primitive::*;
     match tag {
         2 => Ok(FieldType::Reference),
-        4..=11 => Ok(FieldType::Primitive([Boolean, Char, Float, Double, Byte, Short, Int, Long][usize::from(tag) - 4])),
+        4..=11 => {
+            Ok(FieldType::Primitive([Boolean, Char, Float, Double, Byte, Short, Int, Long][usize::from(tag) - 4]))
+        }
         _ => Err(Stop::Unknown),
     }
 }

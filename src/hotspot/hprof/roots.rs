@@ -26,7 +26,8 @@ impl Held {
     pub fn new(Parsed { contents, census, .. }: &Parsed, addresses: &Addresses, lasting: &[bool]) -> Self {
         let present = |id: u64| Some(addresses.node(id)).filter(|&node| node != NodeId::NULL);
         let lasting = census.classes.iter().zip(lasting).filter(|(_, lasts)| **lasts);
-        let running = contents.frames.values().filter_map(|frame| present(*contents.class_by_serial.get(&frame.class_serial)?));
+        let running =
+            contents.frames.values().filter_map(|frame| present(*contents.class_by_serial.get(&frame.class_serial)?));
         let mut running_classes: Vec<_> = running.collect();
         running_classes.sort_unstable();
         running_classes.dedup();
@@ -40,13 +41,18 @@ impl Held {
 
 /// Statics come first, so that of two paths of one length the one with a name is shown.
 pub fn add(graph: &mut ObjectGraph, held: &Held, values: &DumpValues) -> Vec<ThreadTrace> {
-    let root = |kind, owner: &str, name: &str, target| Root { kind, owner: owner.to_owned(), name: name.to_owned(), target };
+    let root =
+        |kind, owner: &str, name: &str, target| Root { kind, owner: owner.to_owned(), name: name.to_owned(), target };
     let mut roots = Vec::new();
     for &mirror in &held.lasting_classes {
         let Some(owner) = &graph.class_of(mirror).mirrors else { continue };
         let statics = graph.edges_of(mirror).filter(|edge| edge.slot as usize >= ClassDump::OWN_SLOTS.len());
         let named = statics.filter_map(|edge| Some((&graph.field(mirror, edge)?.name, edge.target)));
-        roots.extend(named.filter(|(name, _)| !name.starts_with('<')).map(|(name, target)| root(RootKind::Static, owner, name, target)));
+        roots.extend(
+            named
+                .filter(|(name, _)| !name.starts_with('<'))
+                .map(|(name, target)| root(RootKind::Static, owner, name, target)),
+        );
     }
     let mut threads = threads(graph, held, values);
     for &(target, place) in &held.records {
@@ -58,13 +64,15 @@ pub fn add(graph: &mut ObjectGraph, held: &Held, values: &DumpValues) -> Vec<Thr
                 let name = threads.get(&thread).map_or("", |thread| &thread.name);
                 root(RootKind::Thread, name, name, target)
             }
-            RootPlace::Frame { thread, depth } => match threads.get_mut(&thread).and_then(|thread| thread.frames.get_mut(depth as usize)) {
-                Some(frame) => {
-                    frame.locals.push((String::new(), target));
-                    root(RootKind::Local, &format!("{}()", frame.method), "", target)
+            RootPlace::Frame { thread, depth } => {
+                match threads.get_mut(&thread).and_then(|thread| thread.frames.get_mut(depth as usize)) {
+                    Some(frame) => {
+                        frame.locals.push((String::new(), target));
+                        root(RootKind::Local, &format!("{}()", frame.method), "", target)
+                    }
+                    None => root(RootKind::Jvm, "JVM", "JNI", target),
                 }
-                None => root(RootKind::Jvm, "JVM", "JNI", target),
-            },
+            }
         });
     }
     let classes = held.lasting_classes.iter().chain(&held.running_classes);
@@ -78,15 +86,21 @@ fn threads(graph: &ObjectGraph, held: &Held, values: &DumpValues) -> IndexMap<u3
     let contents = &values.0.contents;
     let frame = |id: &u64| {
         let Some(record) = contents.frames.get(id) else { return Frame::default() };
-        let class = contents.class_name(contents.class_by_serial.get(&record.class_serial).copied().unwrap_or_default());
+        let class =
+            contents.class_name(contents.class_by_serial.get(&record.class_serial).copied().unwrap_or_default());
         Frame { method: format!("{class}.{}", contents.name(record.method)), line: record.line, locals: Vec::new() }
     };
     // Each trace serves one thread, so a damaged file cannot make a million copies of a long one.
-    let (mut traces, mut threads): (rustc_hash::FxHashMap<_, _>, _) = (contents.traces.iter().collect(), IndexMap::new());
+    let (mut traces, mut threads): (rustc_hash::FxHashMap<_, _>, _) =
+        (contents.traces.iter().collect(), IndexMap::new());
     for &(object, place) in &held.records {
         if let RootPlace::Thread { thread, trace } = place {
-            let name = (threads.len() < MOST_NAMED_THREADS).then(|| values.text(graph, graph.target_of(object, "name")?));
-            let name = name.flatten().filter(|name| !name.is_empty()).map_or_else(|| format!("#{thread}"), |name| name.replace(char::is_control, " "));
+            let name =
+                (threads.len() < MOST_NAMED_THREADS).then(|| values.text(graph, graph.target_of(object, "name")?));
+            let name = name
+                .flatten()
+                .filter(|name| !name.is_empty())
+                .map_or_else(|| format!("#{thread}"), |name| name.replace(char::is_control, " "));
             let frames = traces.remove(&trace).into_iter().flatten().map(frame).collect();
             threads.insert(thread, ThreadTrace { name, object: Some(object), frames });
         }

@@ -59,13 +59,21 @@ impl DumpValues {
         let mut read = |(name, kind)| Ok((name, kind, window.number(width(kind, contents.id_size))?));
         let (element, length) = match record {
             Record::Object(Object { form: Form::References(_), length, .. }) => (FieldType::Reference, length),
-            Record::Object(Object { form: Form::Primitives(element), length, .. }) => (FieldType::Primitive(element), length),
+            Record::Object(Object { form: Form::Primitives(element), length, .. }) => {
+                (FieldType::Primitive(element), length)
+            }
             Record::Class(class) => {
-                return Ok((class.statics.iter().map(|&(name, kind, bits)| (contents.name(name), kind, bits)).collect(), None));
+                return Ok((
+                    class.statics.iter().map(|&(name, kind, bits)| (contents.name(name), kind, bits)).collect(),
+                    None,
+                ));
             }
             _ => {
                 let fields = self.0.catalogue.shapes[graph.class_id(id).0 as usize].fields.iter();
-                return Ok((fields.map(|&(name, kind)| read((contents.name(name), kind))).collect::<Result<_, _>>()?, None));
+                return Ok((
+                    fields.map(|&(name, kind)| read((contents.name(name), kind))).collect::<Result<_, _>>()?,
+                    None,
+                ));
             }
         };
         let elements = (0..length.min(Inspection::MOST_ELEMENTS)).map(|index| read((format!("[{index}]"), element)));
@@ -91,7 +99,8 @@ impl DumpValues {
             (_, Some(_)) => pairs.copied().map(u16::from_le_bytes).collect(),
             (_, None) => {
                 let start = bytes.utf8_chunks().next()?.valid();
-                let is_readable = start.len() + 3 >= bytes.len() && start.chars().all(|letter| letter.is_whitespace() || !letter.is_control());
+                let is_readable = start.len() + 3 >= bytes.len()
+                    && start.chars().all(|letter| letter.is_whitespace() || !letter.is_control());
                 return (is_readable && !start.is_empty()).then(|| start.to_owned());
             }
         };

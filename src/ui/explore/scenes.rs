@@ -1,7 +1,7 @@
 //! Keeps a picture of the heap at the cursor. The last one stays until the next is ready.
 
 use super::heap_tabs::Tab;
-use crate::graph::{Inspection, Analysis, Census, Folds, Outline, Serial};
+use crate::graph::{Analysis, Census, Folds, Inspection, Outline, Serial};
 use crate::simulation::{DataAreas, LifeEvent, Replay, Run, Scene};
 use crate::timeline::RegionDetail;
 use crate::ui::worker::{Crash, Job, Worker};

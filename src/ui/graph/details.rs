@@ -1,7 +1,9 @@
 //! The selected object: why it is alive, its life so far, and its fields.
 
 use super::GraphAction;
-use crate::graph::{FieldValue, Inspection, Analysis, Edge, Hop, NodeId, ObjectGraph, Root, Serial, Slot, Standing, Strength};
+use crate::graph::{
+    Analysis, Edge, FieldValue, Hop, Inspection, NodeId, ObjectGraph, Root, Serial, Slot, Standing, Strength,
+};
 use crate::simulation::LifeEvent;
 use crate::text::Text;
 use crate::timeline::Space;

@@ -1,0 +1,60 @@
+dump-many = { $count } 个 { $class }
+dump-one = 一个 { $class }
+dump-suspect-alone = { $holder } 持有 { $objects }，占堆的 { $percent }%（{ $size }）。
+dump-suspect-shared = { $holder } 与其他持有者共同持有 { $objects }，占堆的 { $percent }%（{ $size }）。
+dump-suspect-scattered = 多个持有者（例如 { $holder }）共持有 { $objects }，占堆的 { $percent }%（{ $size }）。
+dump-suspects = 泄漏嫌疑
+dump-no-suspects = 没有泄漏嫌疑：没有任何持有者同时达到堆的 5% 和 512 KB。
+dump-root-thread = 线程“{ $name }”
+dump-unnamed-local = （局部变量）
+dump-folded = { $count ->
+       *[other] （途经 { $digits } 个对象）
+    }
+dump-packing = 对象头 { $header } 字节，引用 { $reference } 字节
+dump-layout-inferred = { $packing }，按 { $alignment } 字节对齐（由转储本身推断）
+dump-layout-chosen = { $packing }，按 { $alignment } 字节对齐（由你指定）
+dump-layout-assumed = { $packing }，按 { $alignment } 字节对齐（转储中没有相关信息）
+dump-stage-unzipping = 正在解压
+dump-stage-counting = 正在统计对象
+dump-stage-indexing = 正在建立对象索引
+dump-stage-linking = 正在解析引用
+dump-stage-dominators = 正在计算保留大小
+dump-stage-paths = 正在查找引用路径和泄漏嫌疑
+dump-cut-off = 转储在 { $size } 处被截断。这里只显示截断之前的内容；缺少持有者或根的对象会被算作垃圾。
+dump-unreadable = 转储在第 { $at } 字节处已损坏，部分对象被略过，它们持有的对象会被算作垃圾。
+dump-not-a-dump = 这不是 HPROF 堆转储。
+dump-not-a-dump-fix = 可用 jcmd PID GC.heap_dump heap.hprof 生成。zip 或 tar 压缩包请先解开；.gz 可以直接打开。
+dump-android = 这是 Android 的堆转储，不是 HotSpot 的。
+dump-android-fix = 请用 Android SDK 的 hprof-conv 转换。对象大小仍会按 HotSpot 的布局计算。
+dump-no-objects = 此转储中没有对象。
+dump-breaks-off = 转储在第 { $at } 字节处中断，此前还没有任何对象。
+dump-no-objects-fix = 请重新复制该文件，或腾出磁盘空间后重新生成转储。
+dump-changed = 文件在读取过程中发生了变化。
+dump-changed-fix = 请等 JVM 写完或复制完成后再打开。
+dump-too-large = 转储过大。Tenure 最多读取 { $objects } 个对象、{ $references } 个引用，最多解压 { $size }。
+dump-unzip = 无法把转储解压到临时文件夹：{ $cause }
+dump-unzip-fix = 请腾出空间、把 TMPDIR 设为其他文件夹，或自行解压该文件。
+dump-total = { $objects } 个对象，{ $size }
+dump-class = 类
+dump-instances = 实例数
+dump-shallow = 浅层大小
+dump-retained = 保留大小
+dump-garbage = 垃圾
+dump-more-classes = 另有 { $count } 个类；可用 --top 显示。
+dump-no-such-class = 没有名称包含“{ $text }”的类。
+dump-grown = 与 { $name } 相比
+dump-model-end = 模型在 { $at } 时的堆。
+dump-model-out-of-memory = 模型在 { $at } 首次发生 OutOfMemoryError 时的堆。
+dump-takes-no-flags = 真实的堆转储不接受 JVM 参数、--method 或 --until。要指定对象布局，请用 --header 和 --reference。
+cli-command-dump = 读取堆转储（或对模型运行生成一份），并指出泄漏嫌疑
+cli-command-dump-examples = 示例：
+      tenure dump heap.hprof
+      tenure dump later.hprof.gz --against earlier.hprof.gz
+      tenure dump Leak.java -- -Xmx20m
+cli-option-histogram = 只统计各个类，速度快得多
+cli-option-top = 列出多少个类
+cli-option-class = 只显示名称中包含该文本的类
+cli-option-against = 较早的一份转储；列出此后增长的类
+cli-option-threads = 同时列出线程及其栈帧
+cli-option-header = 对象头的字节数，取代推断值
+cli-option-reference = 引用的字节数，取代推断值
