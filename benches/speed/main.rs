@@ -1,5 +1,6 @@
 //! Times Tenure beside its peers, in one run. `cargo bench` runs all, and `cargo bench -- NAME` those whose name has it.
 
+mod dumps;
 mod g1;
 mod logs;
 mod low_pause;
@@ -9,6 +10,7 @@ mod workloads;
 
 const BENCHMARKS: &[(&str, fn())] = &[
     ("logs", logs::load),
+    ("dump", dumps::read),
     ("demo", programs::short_demo),
     ("trees", programs::trees),
     ("day", workloads::service_day),

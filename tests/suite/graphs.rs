@@ -87,7 +87,11 @@ impl Sketch {
         for _ in 0..random.u32(..=2 * count) {
             let [holder, target] = [(); 2].map(|()| NodeId(random.u32(..count)));
             let fields = ["next", "value", "left", "right", "next", "left", "Soft", "Weak", "Final", "Phantom"];
-            let field = if sketch.graph.class_of(holder).is_array { "0" } else { fields[random.usize(..fields.len())] };
+            let field = if sketch.graph.classes[sketch.nodes[holder.0 as usize].class.0 as usize].is_array {
+                "0"
+            } else {
+                fields[random.usize(..fields.len())]
+            };
             sketch.refer(holder, field, target);
         }
         for _ in 0..random.u32(..200) >> random.u32(..7) {
