@@ -67,6 +67,8 @@ pub struct WatchOptions {
     pub samples: Option<u64>,
     #[arg(long, value_name = "TIME", requires = "pid", default_value = "1s")]
     pub interval: Time,
+    #[arg(long, value_name = "OUT.ron", requires = "pid")]
+    pub save: Option<PathBuf>,
     #[arg(long)]
     pub json: bool,
 }

@@ -5,8 +5,8 @@ use super::diagnostics::Failure;
 use super::json;
 use super::setup::{self, Loaded};
 use super::table::{self, Align::*};
-use crate::hotspot::log;
 use crate::jvm::CommandLine;
+use crate::session;
 use crate::simulation::Inputs;
 use crate::text::{Cell, Explanation, Row, Text};
 use crate::tr;
@@ -16,8 +16,8 @@ use std::ops::ControlFlow;
 
 pub fn execute(options: &CompareOptions, mut loaded: Loaded, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     for path in &options.real {
-        let runs = log::read(&[path], &mut |_| ControlFlow::Continue(()));
-        let runs = runs.map_err(|error| Failure::File(path.clone(), error.into()))?;
+        let runs = session::real_runs(path, &mut |_| ControlFlow::Continue(()));
+        let runs = runs.map_err(|error| Failure::File(path.clone(), error))?;
         loaded.session.pinned_logs.extend(LogPin::of_file(path, &runs));
     }
     let session = &loaded.session;

@@ -4,27 +4,58 @@ use super::arguments::WatchOptions;
 use super::diagnostics::{self, Failure};
 use super::json;
 use super::table::{self, Align::*};
-use crate::hotspot::live::{self, Facts, Jvm, Snapshot, Watch, WatchError, Work};
+use crate::hotspot::live::{self, Facts, Jvm, Recording, Snapshot, Watch, WatchError, Work};
 use crate::jvm::Collector;
+use crate::session::{RealRun, Session};
 use crate::text::{Explanation, Text};
 use crate::timeline::{Cause, Space, Usage};
 use crate::tr;
 use crate::units::{Bytes, Time};
 use serde::Serialize;
+use signal_hook::consts::{SIGINT, SIGTERM};
 use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const COLUMNS: [&str; 12] =
     ["uptime", "eden", "survivor", "old", "heap", "young", "full", "other", "paused", "classes", "threads", "cause"];
 /// The widest cells to expect, since a line is printed before the next is known.
 const WIDEST: [usize; COLUMNS.len()] = [8, 8, 8, 8, 8, 6, 4, 6, 8, 6, 4, 0];
 const NOT_COUNTED: &str = "-";
+/// How soon Ctrl-C is noticed.
+const NAP: Duration = Duration::from_millis(50);
 
 pub fn execute(options: &WatchOptions, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     let Some(pid) = options.pid else { return list(options.json, out, text) };
-    let failure = |error| Failure::Input(text.watch_error(pid, error));
-    let mut watch = live::find(pid).and_then(|jvm| Watch::open(&jvm)).map_err(failure)?;
+    let watch = live::find(pid).and_then(|jvm| Watch::open(&jvm));
+    let mut watch = watch.map_err(|error| Failure::Input(text.watch_error(pid, error)))?;
+    let is_stopped = Arc::new(AtomicBool::new(false));
+    let Some(path) = &options.save else { return follow(&mut watch, options, &is_stopped, drop, out, text) };
+    let unsaved = |error| Failure::File(path.clone(), error);
+    let mut recording = Recording::new(watch.facts().clone());
+    let save = |recording| Session::of_real(RealRun::of_recording(recording)).save(path).map_err(unsaved);
+    // A long watch should not end in the news that it cannot be saved.
+    if !Session::check_replaceable(path).map_err(unsaved)? {
+        save(recording.clone())?;
+    }
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, is_stopped.clone())?;
+    }
+    let followed = follow(&mut watch, options, &is_stopped, |snapshot| recording.push(snapshot), out, text);
+    save(recording).and(followed)
+}
+
+fn follow(
+    watch: &mut Watch,
+    options: &WatchOptions,
+    is_stopped: &AtomicBool,
+    mut keep: impl FnMut(Snapshot),
+    out: &mut impl Write,
+    text: Text,
+) -> Result<(), Failure> {
+    let pid = watch.facts().pid;
     for caveat in watch.facts().caveats() {
         diagnostics::note(text.caveat(caveat), text);
     }
@@ -34,21 +65,36 @@ pub fn execute(options: &WatchOptions, out: &mut impl Write, text: Text) -> Resu
         writeln!(out, "{}", line(titles(text), text))?;
     }
     for index in 0..options.samples.unwrap_or(u64::MAX) {
-        if index > 0 {
-            thread::sleep(Duration::from_nanos(options.interval.nanos()));
+        if index > 0 && !sleep(options.interval, is_stopped) {
+            break;
         }
-        match watch.sample() {
-            Ok(snapshot) if options.json => json::write(&sample_answer(&snapshot), out)?,
-            Ok(snapshot) => writeln!(out, "{}", line(cells(&snapshot), text))?,
+        let snapshot = match watch.sample() {
+            Ok(snapshot) => snapshot,
             Err(WatchError::Ended) => {
                 diagnostics::note(text.watch_error(pid, WatchError::Ended).cause, text);
                 break;
             }
-            Err(error) => return Err(failure(error)),
+            Err(error) => return Err(Failure::Input(text.watch_error(pid, error))),
+        };
+        if options.json {
+            json::write(&sample_answer(&snapshot), out)?;
+        } else {
+            writeln!(out, "{}", line(cells(&snapshot), text))?;
         }
+        keep(snapshot);
         out.flush()?;
     }
     Ok(())
+}
+
+/// Whether it slept to the end.
+fn sleep(time: Time, is_stopped: &AtomicBool) -> bool {
+    let (began, time) = (Instant::now(), Duration::from_nanos(time.nanos()));
+    while !is_stopped.load(Ordering::Relaxed) {
+        let Some(rest) = time.checked_sub(began.elapsed()) else { return true };
+        thread::sleep(rest.min(NAP));
+    }
+    false
 }
 
 fn list(is_json: bool, out: &mut impl Write, text: Text) -> Result<(), Failure> {

@@ -47,12 +47,10 @@ impl Heap {
 
     fn graph_of(&self, roots: Vec<NamedRoot>, now: Time, splits_cohorts: bool) -> ObjectGraph {
         let mut ids = vec![0; self.arena.words.len() / FIRST_FIELD.0 as usize + 1];
-        let mut count = 0;
-        for block in self.blocks() {
+        for (block, id) in self.blocks().zip(0..) {
             if let Some(object) = block.object() {
-                ids[index_of(object)] = count;
+                ids[index_of(object)] = id;
             }
-            count += 1;
         }
         let id_of = |object: Ref| if object.is_null() { NodeId::NULL } else { NodeId(ids[index_of(object)]) };
 

@@ -81,7 +81,7 @@ impl Column for LogPin {
 
 /// ZGC logs its pauses only under `gc*`.
 pub fn lacks_pauses(run: &GcLog) -> bool {
-    run.collector == Some(Collector::Zgc) && run.timeline.pauses.is_empty()
+    run.collector == Some(Collector::Zgc) && run.timeline.pauses.is_empty() && run.timeline.censuses.is_empty()
 }
 
 fn records(run: &GcLog, figure: Figure) -> bool {
@@ -89,5 +89,11 @@ fn records(run: &GcLog, figure: Figure) -> bool {
     let needs_no_clock =
         matches!(figure, Young | Mixed | Full | Cycles | TotalPause | LongestPause | P99Pause | Stalled | PeakHeap);
     let needs_no_pauses = matches!(figure, Stalled | PeakHeap | AllocationRate);
-    (run.has_times || needs_no_clock) && (!lacks_pauses(run) || needs_no_pauses)
+    // Counters tell neither a mixed collection from a young one, nor cycles, nor stalls.
+    let needs_a_log = matches!(figure, Mixed | MixedPer5Min | Cycles | CyclesPer5Min | Stalled)
+        || matches!(figure, Young | YoungPer5Min | YoungPerDay)
+            && matches!(run.collector, Some(Collector::Zgc | Collector::Shenandoah));
+    (run.timeline.censuses.is_empty() || !needs_a_log)
+        && (run.has_times || needs_no_clock)
+        && (!lacks_pauses(run) || needs_no_pauses)
 }

@@ -99,7 +99,11 @@ fn tip(chart: &Chart, pause: &Pause) -> Pos2 {
 }
 
 fn colour(pause: &Pause, dark: bool) -> Color32 {
-    if pause.is_degenerated() { palette::stall(StallKind::Allocation, dark) } else { palette::pause(pause.kind, dark) }
+    match pause {
+        _ if pause.is_degenerated() => palette::stall(StallKind::Allocation, dark),
+        _ if pause.is_averaged() => palette::pause(pause.kind, dark).gamma_multiply(0.45),
+        _ => palette::pause(pause.kind, dark),
+    }
 }
 
 fn pin(chart: &Chart, pause: &Pause, radius: f32, dark: bool) {

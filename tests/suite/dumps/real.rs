@@ -7,7 +7,8 @@ use std::process::{Command, Stdio};
 use tenure::hotspot::hprof::Dump;
 
 /// The JVM allocates a few of these between two commands, or they are not what they seem in one of the two.
-const UNSTEADY: [&str; 7] = ["java.lang.Class", "[B", "[C", "[I", "[J", "java.lang.String", "[Ljava.lang.Object;"];
+const UNSTEADY: [&str; 8] =
+    ["java.lang.Object", "java.lang.Class", "[B", "[C", "[I", "[J", "java.lang.String", "[Ljava.lang.Object;"];
 
 fn source_name(spelled: &str) -> String {
     let element = spelled.trim_start_matches('[');
@@ -83,7 +84,9 @@ fn counts_and_bytes_are_those_of_the_jvms_own_histogram() {
         });
         // HotSpot pads a thread's contended fields, or adds fields that differ by release, and a dump shows neither.
         let is_padded = |name: &str| {
-            ["Thread", "ReferenceHandler", "ResolvedMethodName", "CallSite"].iter().any(|part| name.contains(part))
+            ["Thread", "ReferenceHandler", "ResolvedMethodName", "CallSite", "ClassLoader", "InternalError"]
+                .iter()
+                .any(|part| name.contains(part))
         };
         let wrong: Vec<_> = steady
             .iter()

@@ -136,10 +136,11 @@ fn a_jvm_without_counters_says_why() {
 
 #[test]
 #[ignore = "needs JDKs"]
-fn watching_goes_on_until_the_jvm_ends() {
+fn watching_goes_on_until_the_jvm_ends_and_is_saved() {
     let mut churn = Churn::start(25, "-XX:+UseSerialGC");
-    let line = format!("{} --interval 20ms --json", churn.child.id());
-    let mut watch = tenure(&line).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let line = format!("{} --interval 20ms --json --save run.ron", churn.child.id());
+    let mut watch =
+        tenure(&line).current_dir(&churn.folder).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let (mut out, mut printed) = (BufReader::new(watch.stdout.take().unwrap()), String::new());
     out.read_line(&mut printed).unwrap();
     ["gc", "gc"].into_iter().for_each(|line| churn.tell(line));
@@ -147,4 +148,6 @@ fn watching_goes_on_until_the_jvm_ends() {
     out.read_to_string(&mut printed).unwrap();
     assert!(watch.wait().unwrap().success());
     assert!(printed.lines().last().unwrap().contains("\"full_collections\":2"), "{printed}");
+    let session = tenure::session::Session::load(&churn.folder.path().join("run.ron")).unwrap();
+    assert_eq!(super::whole(session.real.unwrap().recording().unwrap()).full, 2);
 }
