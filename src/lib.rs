@@ -24,6 +24,8 @@ pub mod hotspot;
 
 pub mod tuning;
 
+pub mod learn;
+
 pub mod session;
 
 pub mod text;

@@ -58,6 +58,7 @@ pub enum Command {
     Log(LogOptions),
     Watch(WatchOptions),
     Dump(super::dump::Options),
+    Lesson(super::lesson::Options),
 }
 
 #[derive(Args)]

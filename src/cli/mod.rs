@@ -7,6 +7,7 @@ mod dump;
 mod flags;
 mod follow;
 mod json;
+mod lesson;
 mod log;
 mod run;
 mod setup;
@@ -59,6 +60,7 @@ fn execute(invocation: Invocation, launch: Launch, out: &mut impl Write, text: T
         Some(Command::Sweep(options)) => sweep::execute(options, load(&options.source, None)?, out, text),
         Some(Command::Log(options)) if options.follow => follow::execute(options, out, text),
         Some(Command::Log(options)) => log::execute(options, out, text),
+        Some(Command::Lesson(options)) => lesson::execute(options, out, text),
         Some(Command::Watch(options)) => watch::execute(options, out, text),
         Some(Command::Dump(options)) => {
             dump::execute(options, flags.is_some(), || load(&options.source, None), out, text)

@@ -2,6 +2,7 @@
 
 use super::{Excerpt, Flaw, RealRun, Session, SessionError, View};
 use crate::hotspot::live::Recording;
+use crate::learn::Lesson;
 use crate::simulation::Inputs;
 use crate::tuning::{Goals, LogPin, Pin};
 use crate::workload::Workload;
@@ -29,6 +30,8 @@ struct Version1 {
     pinned_logs: Vec<LogPin>,
     #[serde(default, skip_serializing_if = "Goals::is_empty")]
     goals: Goals,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson: Option<Arc<Lesson>>,
     #[serde(default)]
     view: View,
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "super::real_log::deserialize")]
@@ -76,8 +79,13 @@ impl Session {
     pub fn from_ron(text: &str) -> Result<Self, SessionError> {
         let options = options();
         match options.from_str::<Version1>(text) {
-            Ok(Version1 { version, title, notes, inputs, pins, pinned_logs, goals, view, log, recording }) => {
+            Ok(Version1 { version, title, notes, inputs, pins, pinned_logs, goals, lesson, view, log, recording }) => {
                 check_version(version, text)?;
+                // The learner will change the inputs, and the lesson must still know where it starts.
+                let mut lesson = lesson;
+                lesson
+                    .iter_mut()
+                    .for_each(|lesson| _ = Arc::make_mut(lesson).base.get_or_insert_with(|| inputs.clone()));
                 Ok(Self {
                     title,
                     notes,
@@ -85,6 +93,7 @@ impl Session {
                     pins,
                     pinned_logs,
                     goals,
+                    lesson,
                     view,
                     real: log.or(recording.map(RealRun::of_recording)),
                 })
@@ -100,11 +109,11 @@ impl Session {
     }
 
     pub fn to_ron(&self) -> String {
-        let Self { title, notes, inputs, pins, pinned_logs, goals, view, real } = self.clone();
+        let Self { title, notes, inputs, pins, pinned_logs, goals, lesson, view, real } = self.clone();
         let recording = real.as_ref().and_then(|real| real.recording()).cloned();
         let log = real.filter(|real| real.log().is_some());
         let document =
-            Version1 { version: VERSION, title, notes, inputs, pins, pinned_logs, goals, view, log, recording };
+            Version1 { version: VERSION, title, notes, inputs, pins, pinned_logs, goals, lesson, view, log, recording };
         let style = ron::ser::PrettyConfig::new().new_line("\n");
         let body = ron::ser::to_string_pretty(&document, style).expect("every part of a session has a RON form");
         // The code comes later in the file, so the notes cannot be mistaken for it.

@@ -18,14 +18,16 @@ pub use open::{EXTENSIONS, Opened, open, real_runs};
 pub use real_log::{LARGEST_LOG, LogText};
 pub use real_run::{Evidence, RealRun};
 pub use recovery::{Recovery, Slot};
-pub use samples::{Sample, samples};
+pub use samples::{Sample, lessons, samples};
 
 use crate::graph::Serial;
+use crate::learn::Lesson;
 use crate::simulation::{Inputs, Source};
 use crate::tuning::{Goals, LogPin, Pin};
 use crate::units::Time;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
+use std::sync::Arc;
 
 /// No results are kept, since the inputs give the same ones again.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +40,7 @@ pub struct Session {
     pub pins: Vec<Pin>,
     pub pinned_logs: Vec<LogPin>,
     pub goals: Goals,
+    pub lesson: Option<Arc<Lesson>>,
     pub view: View,
 }
 
@@ -53,6 +56,9 @@ pub struct View {
     /// Which of the JVM runs in a real log.
     #[serde(skip_serializing_if = "is_first")]
     pub jvm_run: usize,
+    /// Of a lesson.
+    #[serde(skip_serializing_if = "is_first")]
+    pub step: usize,
 }
 
 fn is_first(index: &usize) -> bool {
@@ -62,7 +68,7 @@ fn is_first(index: &usize) -> bool {
 impl Session {
     pub fn new(inputs: Inputs) -> Self {
         let (title, notes, pins, goals, view) = Default::default();
-        Self { title, notes, inputs, real: None, pins, pinned_logs: Vec::new(), goals, view }
+        Self { title, notes, inputs, real: None, pins, pinned_logs: Vec::new(), lesson: None, goals, view }
     }
 
     pub fn of_real(real: RealRun) -> Self {

@@ -16,14 +16,14 @@ impl Sample {
 }
 
 macro_rules! samples {
-    ($($id:literal),*) => {
-        &[$(Sample { id: $id, ron: include_str!(concat!("../../saved/", $id, ".ron")) }),*]
+    ($folder:literal: $($id:literal),*) => {
+        &[$(Sample { id: $id, ron: include_str!(concat!("../../saved/", $folder, $id, ".ron")) }),*]
     };
 }
 
 /// In the order in which they are best read.
 pub fn samples() -> &'static [Sample] {
-    samples!(
+    samples!("":
         "eden-overflow",
         "ageing",
         "premature-promotion",
@@ -38,5 +38,35 @@ pub fn samples() -> &'static [Sample] {
         "tight-pause-goal",
         "allocation-stall",
         "degenerated-collection"
+    )
+}
+
+/// In the order in which they are taught. Each has its own title and text.
+pub fn lessons() -> &'static [Sample] {
+    samples!("lessons/":
+        "data-areas",
+        "counting-and-reachability",
+        "gc-roots",
+        "reference-kinds",
+        "finalization",
+        "constants-and-classes",
+        "three-algorithms",
+        "generations",
+        "eden-and-survivors",
+        "ageing",
+        "large-objects",
+        "promotion-guarantee",
+        "kinds-of-collection",
+        "cards",
+        "safepoints",
+        "serial-and-parallel",
+        "cms",
+        "tri-colour",
+        "g1",
+        "zgc-and-shenandoah",
+        "metaspace-and-direct-memory",
+        "reading-a-log",
+        "real-tools",
+        "evening-peak"
     )
 }

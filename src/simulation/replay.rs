@@ -91,6 +91,10 @@ impl Replay {
         Some(start)
     }
 
+    pub fn line(&self) -> Option<u32> {
+        self.state.actors.driver.line()
+    }
+
     pub fn scene(&self) -> Scene {
         let actors = &self.state.actors;
         Scene {

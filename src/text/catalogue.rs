@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 macro_rules! topics {
     ($folder:literal) => {
-        topics!($folder: "areas" "cli" "cms" "collections" "compare" "dump" "flags" "form" "g1" "graph" "growing" "inside" "java" "live" "log-reader" "log-view" "low-pause" "monitor" "session" "textbook" "trends" "window" "workload")
+        topics!($folder: "areas" "cli" "cms" "collections" "compare" "dump" "flags" "form" "g1" "glossary" "graph" "growing" "inside" "java" "learn" "live" "log-reader" "log-view" "low-pause" "monitor" "session" "textbook" "trends" "window" "workload")
     };
     ($folder:literal: $($topic:literal)*) => {
         &[$(include_str!(concat!("../../assets/locales/", $folder, "/", $topic, ".ftl"))),*]
@@ -69,6 +69,12 @@ impl Text {
 
     pub fn has(self, id: &str) -> bool {
         self.bundle().has_message(id)
+    }
+
+    /// The ids of the messages that begin with `prefix`, in the order of their files.
+    pub(super) fn ids(self, prefix: &str) -> impl Iterator<Item = &'static str> {
+        let lines = self.0.files().1.iter().flat_map(|source| source.lines());
+        lines.filter(move |line| line.starts_with(prefix)).filter_map(|line| line.split(' ').next())
     }
 
     pub fn message<const N: usize>(self, id: &str, arguments: [(&'static str, Argument); N]) -> String {

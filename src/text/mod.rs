@@ -10,6 +10,7 @@ mod g1;
 mod graph;
 mod inside;
 mod java;
+mod learn;
 mod live;
 mod log_reader;
 mod log_view;
@@ -24,6 +25,7 @@ mod workload;
 
 pub use catalogue::{Argument, Language, Text};
 pub use inside::Narration;
+pub use learn::Term;
 pub use tuning::{Cell, Comparison, Row};
 
 /// What went wrong and what to do about it, in the reader's language.

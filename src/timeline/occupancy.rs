@@ -1,7 +1,9 @@
 use crate::units::{Bytes, Time};
 
 /// The parts of a heap, as people name them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray, serde::Serialize, serde::Deserialize,
+)]
 pub enum Space {
     Eden,
     Survivor,

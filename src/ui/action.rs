@@ -3,6 +3,7 @@
 use super::compare::Tuning;
 use super::explore::Setup;
 use super::help::Topic;
+use super::learn::LessonAction;
 use super::live::LiveAction;
 use super::mode::Mode;
 use crate::graph::Serial;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 pub enum Action {
     File(FileAction),
     Live(LiveAction),
+    Lesson(LessonAction),
     SetMode(Mode),
     SetLanguage(Language),
     SetTheme(egui::ThemePreference),
@@ -63,6 +65,7 @@ pub enum FileAction {
     New,
     NewWorkload,
     Sample(usize),
+    Lesson(usize),
     Browse(Purpose),
     TypePath(Purpose),
     Open(PathBuf, Option<&'static Encoding>),

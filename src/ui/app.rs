@@ -5,6 +5,7 @@ use super::compare::Comparer;
 use super::explore::Explorer;
 use super::files::{Document, Files};
 use super::help::{self, Topic};
+use super::learn::{Achieved, Catalogue, Coach};
 use super::live::{Live, LiveAction, Picker};
 use super::log::RealViewer;
 use super::mode::Mode;
@@ -37,6 +38,7 @@ struct Preferences {
     language: Option<Language>,
     recent: Vec<PathBuf>,
     panes: Panes,
+    achieved: Achieved,
 }
 
 pub struct App {
@@ -50,6 +52,9 @@ pub struct App {
     real: Option<RealViewer>,
     /// While that run may still grow.
     live: Option<Live>,
+    /// While the session is a lesson.
+    coach: Option<Coach>,
+    catalogue: Catalogue,
     processes: Processes,
     picker: Option<Picker>,
     help: Option<Topic>,
@@ -78,6 +83,8 @@ impl App {
             comparer: Comparer::new(context),
             real: None,
             live: None,
+            coach: None,
+            catalogue: Catalogue::default(),
             processes: startup.processes.unwrap_or_else(Processes::local),
             picker: None,
             help: None,
@@ -92,6 +99,9 @@ impl App {
     /// Whether what is on show may still change without anyone touching the window. Playing and growing do not count.
     pub fn is_working(&self) -> bool {
         if self.picker.as_ref().is_some_and(Picker::is_working) || self.live.as_ref().is_some_and(Live::is_working) {
+            return true;
+        }
+        if self.coach.as_ref().is_some_and(Coach::is_working) {
             return true;
         }
         if let Some(real) = &self.real {
@@ -121,6 +131,11 @@ impl App {
             Action::Live(LiveAction::OpenList) => self.picker = Some(Picker::new(context, self.processes.clone())),
             Action::Live(LiveAction::CloseList) => self.picker = None,
             Action::Live(action) => self.live.iter_mut().for_each(|live| live.apply(action.clone())),
+            Action::Lesson(action) => {
+                let achieved = &mut self.preferences.achieved;
+                let mode = self.coach.as_mut().and_then(|coach| coach.apply(action, session, explorer, achieved));
+                self.mode = mode.unwrap_or(self.mode);
+            }
             Action::SetMode(mode) => self.mode = mode,
             Action::SetLanguage(language) => {
                 self.files.document.translate(self.text, Text::new(language));
@@ -185,9 +200,12 @@ impl App {
                 live.bar(ui, viewer.real(), !viewer.is_at_end(&session.view), self.text, actions);
             });
         }
+        if let Some(coach) = self.coach.as_ref().filter(|_| self.mode != Mode::Learn) {
+            coach.show(ui, self.text, actions);
+        }
         CentralPanel::no_frame().frame(desk.inner_margin(Margin::symmetric(4, 0))).show(ui, |ui| {
             let (session, panes) = (&self.files.document.session, &mut self.preferences.panes);
-            if let Some(real) = &mut self.real {
+            if let Some(real) = self.real.as_mut().filter(|_| self.mode != Mode::Learn) {
                 if self.mode == Mode::Compare {
                     return self.comparer.show_real(ui, session, &real.figures, panes, self.text, actions);
                 }
@@ -195,6 +213,7 @@ impl App {
             }
             match self.mode {
                 Mode::Compare => self.comparer.show(ui, session, panes, self.text, actions),
+                Mode::Learn => self.catalogue.show(ui, &self.preferences.achieved, panes, self.text, actions),
                 Mode::Explore => self.explorer.show(ui, session, panes, self.text, actions),
                 Mode::Monitor => self.explorer.show_monitor(ui, session, panes, self.text, actions),
             }
@@ -214,10 +233,24 @@ impl App {
             self.comparer = Comparer::new(context);
             let Document { session, watched, .. } = &mut self.files.document;
             self.real = RealViewer::of(context, session, watched.is_some());
+            self.coach = Coach::of(context, session, &mut self.explorer);
+            self.preferences.panes.point_at(None);
+            if self.mode == Mode::Learn {
+                self.mode = Mode::Explore;
+            }
             if watched.is_some() {
                 self.mode = Mode::Monitor;
             }
             self.live = session.real.as_ref().and_then(|real| Live::of(context, real, watched.take()));
+        }
+    }
+
+    fn follow_lesson(&mut self) {
+        let (Some(coach), document) = (&mut self.coach, &mut self.files.document) else { return };
+        self.mode =
+            coach.follow(&document.session, &mut self.explorer, &mut self.preferences.panes).unwrap_or(self.mode);
+        if document.is_unsaved() && coach.has_set(&document.session.inputs) {
+            document.take_inputs_as_saved();
         }
     }
 
@@ -273,6 +306,7 @@ impl eframe::App for App {
             self.explorer.history.end(Gesture::Drag);
         }
         self.follow_document(ui);
+        self.follow_lesson();
         match &mut self.real {
             Some(real) => real.request(&mut self.files.document.session.view, self.mode),
             None => self.explorer.request(&mut self.files.document.session),

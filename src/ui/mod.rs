@@ -11,6 +11,7 @@ mod explore;
 mod files;
 mod help;
 mod inside;
+mod learn;
 mod legend;
 mod live;
 mod log;

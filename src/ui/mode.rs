@@ -14,6 +14,7 @@ pub enum Mode {
     Explore,
     Compare,
     Monitor,
+    Learn,
 }
 
 /// Fills `ui` from right to left.

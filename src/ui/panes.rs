@@ -24,6 +24,7 @@ const LEAST_SHARE: f32 = 0.6;
 pub enum Pane {
     Compare(super::compare::Part),
     Log(super::log::Part),
+    Learn(super::learn::Part),
     Flags,
     Spaces,
     Program,
@@ -46,6 +47,7 @@ impl Pane {
         let name: &str = match self {
             Self::Compare(part) => part.into(),
             Self::Log(part) => part.into(),
+            Self::Learn(part) => part.into(),
             _ => self.into(),
         };
         tr!(text, &format!("window-pane-{name}"))
@@ -88,6 +90,9 @@ pub struct Panes {
     folded: BTreeSet<Pane>,
     #[serde(skip)]
     maximised: Option<Pane>,
+    /// The one that a lesson points at.
+    #[serde(skip)]
+    lit: Option<Pane>,
     /// Left out of any layout, since they mean nothing for now.
     #[serde(skip)]
     pub absent: Vec<Pane>,
@@ -104,6 +109,11 @@ impl Panes {
             let (_, rect) = ui.allocate_space(ui.available_size().max(SMALLEST_LAYOUT));
             self.tile(ui, rect, tile, contents, text);
         });
+    }
+
+    pub fn point_at(&mut self, pane: Option<Pane>) {
+        self.folded.retain(|&folded| Some(folded) != pane);
+        (self.lit, self.maximised) = (pane, None);
     }
 
     pub fn restore(&mut self) {
@@ -177,7 +187,8 @@ impl Panes {
 
     fn pane(&mut self, ui: &mut Ui, rect: Rect, pane: Pane, contents: &mut impl Contents, text: Text) {
         let colors = colors(ui);
-        ui.painter().rect(rect, 5, colors.pane, Stroke::new(1.0, colors.line), StrokeKind::Inside);
+        let edge = if self.lit == Some(pane) { Stroke::new(2.0, colors.accent) } else { Stroke::new(1.0, colors.line) };
+        ui.painter().rect(rect, 5, colors.pane, edge, StrokeKind::Inside);
         let title = contents.title(pane);
         let region = |ui: &mut Ui, part: &str, area: Rect, layout: Layout| {
             let area = area.with_max_x(area.right().max(area.left())).with_max_y(area.bottom().max(area.top()));

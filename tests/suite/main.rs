@@ -11,6 +11,7 @@ mod graphs;
 mod heap;
 mod inside;
 mod java;
+mod lessons;
 mod live;
 mod log_spaces;
 mod logs;

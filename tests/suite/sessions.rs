@@ -49,6 +49,7 @@ fn random_session(random: &mut Rng) -> Session {
         limit: Limit { until: random.bool().then(|| time(random)), stretches: random.u32(1..) },
     };
     let view = View {
+        step: 0,
         jvm_run: 0,
         cursor: time(random),
         range: random.bool().then(|| (time(random), time(random))),
@@ -70,6 +71,7 @@ fn random_session(random: &mut Rng) -> Session {
         real: None,
         pins,
         pinned_logs: Vec::new(),
+        lesson: None,
         goals,
         view,
     }

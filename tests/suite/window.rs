@@ -5,6 +5,7 @@ mod compare;
 mod files;
 mod heap_tabs;
 mod inside;
+mod lessons;
 mod live;
 mod logs;
 mod monitor;

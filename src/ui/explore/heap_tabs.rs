@@ -16,7 +16,7 @@ pub enum Tab {
 
 #[derive(Default)]
 pub struct HeapTabs {
-    chosen: Option<Tab>,
+    pub chosen: Option<Tab>,
     pub region: Option<usize>,
 }
 

@@ -11,6 +11,7 @@ mod offers;
 mod output;
 mod pace;
 mod playback;
+mod pointing;
 mod runs;
 mod scenes;
 mod screen;
@@ -20,9 +21,11 @@ pub mod why;
 
 pub use figures::statistics_bar;
 pub use flags::{command_line, listing};
+pub use heap_tabs::Tab;
 pub use history::Setup;
 pub use pace::Pace;
 pub use playback::{Playback, Played, explained_pause};
+pub use pointing::Pointing;
 pub use screen::notes;
 
 use super::action::Gesture;
@@ -56,6 +59,7 @@ enum Arrival {
     Play,
     End,
     CollectionFrom(Time),
+    Pointed(Pointing),
 }
 
 pub struct Explorer {
@@ -167,6 +171,7 @@ impl Explorer {
                     view.cursor = view.cursor.max(pause.at);
                 }
             }
+            Some(Arrival::Pointed(pointing)) => self.arrive_at(session, pointing),
             None => {}
         }
     }

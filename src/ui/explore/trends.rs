@@ -68,6 +68,10 @@ fn offered(timeline: &Timeline) -> impl Iterator<Item = Trend> {
 }
 
 impl TrendChoice {
+    pub fn choose(&mut self, trend: Trend) {
+        (self.chosen, self.is_open) = (Some(trend), Some(true));
+    }
+
     pub fn shown(&self, runs: &Runs) -> Option<Trend> {
         let run = &runs.shown()?.run;
         let trend = self.chosen.filter(|trend| trend.matters(&run.timeline)).or_else(|| offered(&run.timeline).next());

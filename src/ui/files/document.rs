@@ -51,6 +51,17 @@ impl Document {
         Self { sample: Some(sample.id), ..Self::unchanged(session) }
     }
 
+    pub fn lesson(index: usize) -> Self {
+        session::lessons().get(index).map_or_else(Self::blank, |lesson| Self::unchanged(lesson.session()))
+    }
+
+    /// Inputs that a lesson has set can be had again, so they are no unsaved work.
+    pub fn take_inputs_as_saved(&mut self) {
+        if let Some(saved) = self.saved.as_mut().filter(|saved| saved.inputs != self.session.inputs) {
+            saved.inputs = self.session.inputs.clone();
+        }
+    }
+
     pub fn opened(opened: Opened, path: PathBuf) -> Self {
         Self {
             path: opened.is_session_file.then(|| path.clone()),
@@ -100,7 +111,11 @@ impl Document {
     pub fn name(&self, text: Text) -> String {
         match self.origin.as_deref().and_then(Path::file_name) {
             Some(name) => name.display().to_string(),
-            None if self.session.title.trim().is_empty() => tr!(text, "window-untitled"),
+            None if self.session.title.trim().is_empty() => self
+                .session
+                .lesson
+                .as_ref()
+                .map_or_else(|| tr!(text, "window-untitled"), |lesson| text.words(&lesson.title).to_owned()),
             None => self.session.title.clone(),
         }
     }

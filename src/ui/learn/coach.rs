@@ -1,0 +1,270 @@
+//! The strip that leads through a lesson: what to look at, what to predict, what to change, and what came of it.
+
+use super::prose::prose;
+use super::{Achieved, sight};
+use crate::learn::{Change, Lesson, Marked, Step};
+use crate::session::Session;
+use crate::simulation::Inputs;
+use crate::text::Text;
+use crate::tr;
+use crate::ui::action::Action;
+use crate::ui::explore::Explorer;
+use crate::ui::mode::Mode;
+use crate::ui::panes::Panes;
+use crate::ui::theme::colors;
+use crate::ui::widgets::{Icon, quiet_button};
+use crate::ui::worker::{Crash, Worker};
+use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, RichText, ScrollArea, Stroke, Ui};
+use std::sync::Arc;
+
+/// With the menu and the transport, it leaves a window of 720 the least that the panes need.
+const HEIGHT: f32 = 124.0;
+
+#[derive(Clone, Copy, Debug)]
+pub enum LessonAction {
+    GoTo(usize),
+    Choose(usize),
+    MakeChange,
+    Finish,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Phase {
+    Predicting,
+    Changing,
+    Answered,
+}
+
+pub struct Coach {
+    lesson: Arc<Lesson>,
+    /// For each step, before and after its change.
+    inputs: Vec<[Inputs; 2]>,
+    worker: Worker<usize, (usize, Marked)>,
+    step: usize,
+    marked: Option<Result<Marked, Crash>>,
+    chosen: Option<usize>,
+    phase: Phase,
+    /// The phase for which the views were last set.
+    pointed: Option<Phase>,
+}
+
+impl Coach {
+    /// `None` for a session with no lesson. One that was saved part of the way through keeps the learner's inputs.
+    pub fn of(window: &egui::Context, session: &mut Session, explorer: &mut Explorer) -> Option<Self> {
+        let lesson = session.lesson.clone().filter(|_| session.real.is_none())?;
+        let inputs: Vec<_> = lesson.inputs(&session.inputs).collect();
+        let (own_lesson, own_inputs) = (lesson.clone(), inputs.clone());
+        let worker = Worker::spawn(window, move |(): &mut (), step: usize, job| {
+            if let Some(marked) = Marked::of(&own_lesson.steps[step], &own_inputs[step], || job.is_superseded()) {
+                job.reply((step, marked));
+            }
+        });
+        let is_untouched = session.view.step == 0 && lesson.base.as_ref() == Some(&session.inputs);
+        let mut coach = Self {
+            lesson,
+            inputs,
+            worker,
+            step: 0,
+            marked: None,
+            chosen: None,
+            phase: Phase::Predicting,
+            pointed: None,
+        };
+        coach.begin(session.view.step);
+        if is_untouched {
+            explorer.start_from(session, coach.inputs[0][0].clone());
+        }
+        Some(coach)
+    }
+
+    fn begin(&mut self, step: usize) {
+        self.step = step.min(self.lesson.steps.len() - 1);
+        (self.marked, self.chosen, self.phase, self.pointed) = (None, None, Phase::Predicting, None);
+        self.worker.request(self.step);
+    }
+
+    fn current(&self) -> &Step {
+        &self.lesson.steps[self.step]
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.worker.is_busy()
+    }
+
+    /// Whether `inputs` are the lesson's own, so that nothing is lost by leaving them.
+    pub fn has_set(&self, inputs: &Inputs) -> bool {
+        self.inputs[self.step].iter().any(|own| Change::is_made(inputs, own))
+    }
+
+    /// Gives the mode to switch to.
+    pub fn apply(
+        &mut self,
+        action: LessonAction,
+        session: &mut Session,
+        explorer: &mut Explorer,
+        achieved: &mut Achieved,
+    ) -> Option<Mode> {
+        match action {
+            LessonAction::GoTo(step) => {
+                self.begin(step);
+                session.view.step = self.step;
+                explorer.start_from(session, self.inputs[self.step][0].clone());
+            }
+            LessonAction::Choose(choice) => self.chosen = Some(choice),
+            LessonAction::MakeChange => explorer.change_to(session, self.inputs[self.step][1].clone()),
+            LessonAction::Finish => {
+                achieved.lessons.insert(Text::default().words(&self.lesson.title).to_owned());
+                return Some(Mode::Learn);
+            }
+        }
+        None
+    }
+
+    /// Follows what the learner has done, and points at the view that the step is about. Gives the mode to switch to.
+    pub fn follow(&mut self, session: &Session, explorer: &mut Explorer, panes: &mut Panes) -> Option<Mode> {
+        while let Some(reply) = self.worker.receive() {
+            if reply.as_ref().map_or(true, |(step, _)| *step == self.step) {
+                self.marked = Some(reply.map(|(_, marked)| marked));
+            }
+        }
+        let step = self.current();
+        self.phase = self.phase.max(match self.chosen {
+            None if step.ask.is_some() => Phase::Predicting,
+            _ if !step.change.is_empty() && !Change::is_made(&session.inputs, &self.inputs[self.step][1]) => {
+                Phase::Changing
+            }
+            _ => Phase::Answered,
+        });
+        let cues = self.marked.as_ref()?.as_ref().ok()?.cues;
+        let was = self.pointed.replace(self.phase);
+        let step = self.current();
+        let (sight, cue) = match self.phase {
+            _ if was == Some(self.phase) => return None,
+            // The flags and the program are in Explore, whichever view the step began with.
+            Phase::Changing if was.is_some() => {
+                explorer.stepper = None;
+                return Some(Mode::Explore);
+            }
+            Phase::Answered => (step.then_look.unwrap_or(step.look), cues[1]),
+            Phase::Predicting | Phase::Changing => (step.look, cues[0]),
+        };
+        let (mode, pane, pointing) = sight::place(sight, cue.unwrap_or_default());
+        panes.point_at(pane);
+        explorer.point(pointing);
+        Some(mode)
+    }
+
+    pub fn show(&self, ui: &mut Ui, text: Text, actions: &mut Vec<Action>) {
+        let frame = Frame::new().fill(colors(ui).pane).stroke(Stroke::new(1.0, colors(ui).accent.gamma_multiply(0.6)));
+        let frame = frame.corner_radius(5).inner_margin(Margin::symmetric(8, 3)).outer_margin(Margin {
+            left: 4,
+            right: 4,
+            top: 0,
+            bottom: 4,
+        });
+        Panel::top("coach")
+            .show_separator_line(false)
+            .resizable(true)
+            .default_size(HEIGHT)
+            .min_size(70.0)
+            .frame(frame)
+            .show(ui, |ui| {
+                let mut act = |action| actions.push(Action::Lesson(action));
+                ui.horizontal(|ui| self.heading(ui, text, &mut act));
+                ui.spacing_mut().item_spacing = [18.0, 2.0].into();
+                ui.columns(3, |columns| {
+                    for (index, ui) in columns.iter_mut().enumerate() {
+                        ScrollArea::vertical().id_salt((self.step, index)).auto_shrink(false).show(ui, |ui| {
+                            ui.spacing_mut().item_spacing.x = 5.0;
+                            ui.with_layout(Layout::top_down(Align::Min), |ui| match index {
+                                0 => prose(ui, text.words(&self.current().say), text),
+                                1 => self.question(ui, text, &mut act),
+                                _ => self.outcome(ui, text, &mut act),
+                            });
+                        });
+                    }
+                });
+            });
+    }
+
+    fn heading(&self, ui: &mut Ui, text: Text, act: &mut impl FnMut(LessonAction)) {
+        ui.add(Label::new(RichText::new(text.words(&self.lesson.title)).color(colors(ui).accent)).truncate());
+        ui.weak(tr!(text, "learn-step", number = self.step + 1, count = self.lesson.steps.len()));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let (is_last, is_answered) = (self.step + 1 == self.lesson.steps.len(), self.phase == Phase::Answered);
+            let (id, action) = match (is_last, is_answered) {
+                (true, _) => ("learn-finish", LessonAction::Finish),
+                (_, true) => ("learn-next", LessonAction::GoTo(self.step + 1)),
+                (_, false) => ("learn-skip", LessonAction::GoTo(self.step + 1)),
+            };
+            let onwards = Button::new(tr!(text, id)).small();
+            let onwards = if is_answered { onwards.fill(colors(ui).selection) } else { onwards };
+            if ui.add_enabled(is_answered || !is_last, onwards).clicked() {
+                act(action);
+            }
+            if ui.add_enabled(self.step > 0, Button::new(tr!(text, "learn-back")).small()).clicked() {
+                act(LessonAction::GoTo(self.step - 1));
+            }
+            if quiet_button(ui, Icon::Undo, &tr!(text, "learn-again")).clicked() {
+                act(LessonAction::GoTo(self.step));
+            }
+        });
+    }
+
+    /// Once it may be told.
+    fn verdict(&self) -> Option<&Marked> {
+        self.marked.as_ref()?.as_ref().ok().filter(|_| self.phase == Phase::Answered)
+    }
+
+    fn question(&self, ui: &mut Ui, text: Text, act: &mut impl FnMut(LessonAction)) {
+        let Some(ask) = &self.current().ask else { return };
+        prose(ui, text.words(&ask.text), text);
+        ui.add_space(2.0);
+        ui.horizontal_wrapped(|ui| {
+            for (index, choice) in ask.choices.iter().enumerate() {
+                let mut words = RichText::new(text.words(&choice.text).replace('`', ""));
+                if self.verdict().is_some_and(|marked| marked.right.contains(&index)) {
+                    words = RichText::new(format!("✔ {}", words.text())).color(colors(ui).better);
+                }
+                let button =
+                    Button::new(words).selected(self.chosen == Some(index)).wrap_mode(egui::TextWrapMode::Extend);
+                if ui.add(button).clicked() && self.phase != Phase::Answered {
+                    act(LessonAction::Choose(index));
+                }
+            }
+        });
+    }
+
+    fn outcome(&self, ui: &mut Ui, text: Text, act: &mut impl FnMut(LessonAction)) {
+        let step = self.current();
+        match (self.phase, &self.marked) {
+            (_, Some(Err(crash))) => {
+                drop(ui.colored_label(colors(ui).error, tr!(text, "window-crashed", cause = &crash.0)))
+            }
+            (Phase::Predicting, _) => drop(ui.weak(tr!(text, "learn-predict"))),
+            (Phase::Changing, _) => {
+                ui.horizontal(|ui| {
+                    ui.colored_label(colors(ui).accent, tr!(text, "learn-your-turn"));
+                    if ui.small_button(tr!(text, "learn-do-it")).clicked() {
+                        act(LessonAction::MakeChange);
+                    }
+                });
+                prose(ui, &text.instructions(&step.change, &self.inputs[self.step][0]).join(" "), text);
+            }
+            (Phase::Answered, None) => drop(ui.weak(tr!(text, "learn-checking"))),
+            (Phase::Answered, Some(Ok(marked))) => {
+                if let Some(is_right) = self.chosen.map(|chosen| marked.right.contains(&chosen)) {
+                    ui.horizontal_wrapped(|ui| {
+                        let colour = if is_right { colors(ui).better } else { colors(ui).warning };
+                        ui.colored_label(colour, tr!(text, if is_right { "learn-right" } else { "learn-wrong" }));
+                        ui.weak(marked.found.iter().map(|found| text.found(found)).collect::<Vec<_>>().join(" · "));
+                    });
+                }
+                prose(ui, text.words(&step.explain), text);
+                for flaw in text.step_flaws(step, &self.inputs[self.step], marked) {
+                    ui.colored_label(colors(ui).error, flaw);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Learning in the window: the catalogue, and a coach above the ordinary views.
+
+mod catalogue;
+mod coach;
+mod prose;
+mod sight;
+
+pub use catalogue::{Catalogue, Part};
+pub use coach::{Coach, LessonAction};
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+/// What the learner has done. It is kept with the window's preferences.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Achieved {
+    /// By their English titles, so that a lesson counts wherever its file came from.
+    lessons: BTreeSet<String>,
+}
