@@ -155,6 +155,8 @@ pub struct RunOptions {
     pub log: Option<PathBuf>,
     #[arg(long, value_name = "FORMAT", requires = "log", value_parser = log_formats())]
     pub log_format: Option<Format>,
+    #[command(flatten)]
+    pub goals: super::goals::GoalOptions,
 }
 
 fn log_formats() -> impl TypedValueParser<Value = Format> {

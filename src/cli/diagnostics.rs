@@ -13,9 +13,15 @@ use std::process::ExitCode;
 pub enum Failure {
     Input(Explanation),
     File(PathBuf, SessionError),
-    Java { name: String, code: String, error: Box<CompileError> },
+    Java {
+        name: String,
+        code: String,
+        error: Box<CompileError>,
+    },
     Output(io::Error),
     Window(String),
+    /// The job was done, and its result misses these goals.
+    Missed(String),
 }
 
 impl From<io::Error> for Failure {
@@ -42,6 +48,10 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Output(error) => plain(tr!(text, "cli-output-failed", cause = error.to_string()), text),
             Self::Window(cause) => plain(cause.clone(), text),
+            Self::Missed(cause) => {
+                plain(cause.clone(), text);
+                return ExitCode::from(3);
+            }
             Self::Input(explanation) => complain(explanation, None, text),
             Self::File(path, error) => {
                 let (name, Explanation { cause, fix }) = (path.display().to_string(), text.session_error(error));

@@ -6,6 +6,7 @@ mod diagnostics;
 mod dump;
 mod flags;
 mod follow;
+mod goals;
 mod json;
 mod log;
 mod run;
@@ -30,7 +31,7 @@ use std::process::ExitCode;
 /// Opens the window on a file, if one was named. The error is a sentence for the terminal.
 pub type Launch = fn(Option<PathBuf>, Option<&'static Encoding>, Option<Language>) -> Result<(), String>;
 
-/// Exits with 0 when the job was done, 2 for refused flags or bad input, and 1 for any other failure.
+/// Exits with 0 when the job was done, 2 for refused flags or bad input, 3 for a missed goal, and 1 for any other failure.
 pub fn main(words: impl IntoIterator<Item = OsString>, launch: Launch) -> ExitCode {
     let invocation = match Invocation::parse(words) {
         Ok(invocation) => invocation,
@@ -41,7 +42,7 @@ pub fn main(words: impl IntoIterator<Item = OsString>, launch: Launch) -> ExitCo
     };
     let text = Text::new(invocation.language.unwrap_or_else(Language::of_system));
     let mut out = BufWriter::new(io::stdout());
-    let done = execute(invocation, launch, &mut out, text).and_then(|()| Ok(out.flush()?));
+    let done = execute(invocation, launch, &mut out, text).and(out.flush().map_err(Failure::from));
     done.map_or_else(|failure| failure.report(text), |()| ExitCode::SUCCESS)
 }
 
@@ -51,7 +52,8 @@ fn execute(invocation: Invocation, launch: Launch, out: &mut impl Write, text: T
     match &command {
         Some(Command::Flags(options)) => flags::execute(options, &flags.unwrap_or_default(), out, text),
         Some(Command::Run(options)) => {
-            run::execute(options, load(&options.source, options.save.as_deref())?, out, text)
+            let loaded = load(&options.source, options.save.as_deref())?;
+            run::execute(options, options.goals.put_into(loaded, text)?, out, text)
         }
         Some(Command::Compare(options)) => {
             compare::execute(options, load(&options.source, options.save.as_deref())?, out, text)

@@ -30,8 +30,10 @@ pub fn execute(options: &RunOptions, loaded: Loaded, out: &mut impl Write, text:
         let written = std::fs::write(path, writer::write(&run.timeline, &run.settings, format).text);
         written.map_err(|error| Failure::File(path.clone(), SessionError::Write(error)))?;
     }
+    let verdict = options.goals.verdict_on_run(&session.goals, &run, text);
     if options.source.jvm.json {
-        return Ok(json::write(&json::run(&run, &session.goals, options.all, text), out)?);
+        json::write(&json::run(&run, &session.goals, options.all, text), out)?;
+        return verdict;
     }
     flags::write_listing(&run.settings, out, text)?;
     summary::write(&run, &session.goals, options.all, out, text)?;
@@ -40,7 +42,7 @@ pub fn execute(options: &RunOptions, loaded: Loaded, out: &mut impl Write, text:
         writeln!(out, "\n{heading}")?;
         dump::write_suspects(&snapshot, out, text)?;
     }
-    Ok(())
+    verdict
 }
 
 /// Asked before the run, which may be long.

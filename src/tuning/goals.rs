@@ -1,8 +1,8 @@
 //! What a run must achieve.
 
 use super::Column;
-use crate::timeline::{Figure, Verdict};
-use crate::units::{Time, UnitError};
+use crate::timeline::Figure;
+use crate::units::{Bytes, Time, UnitError};
 use crate::workload::Amount;
 use serde::{Deserialize, Serialize};
 
@@ -14,10 +14,14 @@ pub struct Goals {
     pub latency_p99: Option<Time>,
     pub longest_pause: Option<Time>,
     pub full_per_day: Option<Amount>,
+    /// Of the heap in use. A search tries no larger heap.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub memory: Option<Bytes>,
 }
 
 impl Goals {
-    pub const FIGURES: [Figure; 4] = [Figure::Throughput, Figure::LatencyP99, Figure::LongestPause, Figure::FullPerDay];
+    pub const FIGURES: [Figure; 5] =
+        [Figure::Throughput, Figure::LatencyP99, Figure::LongestPause, Figure::FullPerDay, Figure::PeakHeap];
 
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
@@ -30,6 +34,7 @@ impl Goals {
             Figure::LatencyP99 => self.latency_p99.map(Time::secs),
             Figure::LongestPause => self.longest_pause.map(Time::secs),
             Figure::FullPerDay => self.full_per_day.map(Amount::get),
+            Figure::PeakHeap => self.memory.map(Bytes::as_f64),
             _ => None,
         }
     }
@@ -42,6 +47,7 @@ impl Goals {
             Figure::LatencyP99 => self.latency_p99 = typed.map(str::parse).transpose()?,
             Figure::LongestPause => self.longest_pause = typed.map(str::parse).transpose()?,
             Figure::FullPerDay => self.full_per_day = typed.map(|typed| number(typed, "6")).transpose()?,
+            Figure::PeakHeap => self.memory = typed.map(str::parse).transpose()?,
             _ => {}
         }
         Ok(())
@@ -53,6 +59,7 @@ impl Goals {
             Figure::Throughput => self.throughput.map(|percent| format!("{}%", percent.0)),
             Figure::LatencyP99 => self.latency_p99.map(Time::exact),
             Figure::LongestPause => self.longest_pause.map(Time::exact),
+            Figure::PeakHeap => self.memory.map(Bytes::exact),
             _ => self.limit(figure).map(|limit| limit.to_string()),
         }
     }
@@ -63,7 +70,8 @@ impl Goals {
         if run.has_broken_down() {
             return Some(false);
         }
-        Some(figure.judge(limit, run.figure(figure)?) != Verdict::Worse)
+        let value = run.figure(figure)?;
+        Some(if figure == Figure::Throughput { value >= limit } else { value <= limit })
     }
 
     /// Each goal that can be judged, and whether it is met.

@@ -2,6 +2,7 @@
 
 mod dumps;
 mod following;
+mod goals;
 mod textbook;
 mod tuning;
 mod written_logs;

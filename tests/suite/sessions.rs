@@ -58,6 +58,7 @@ fn random_session(random: &mut Rng) -> Session {
     let pin = |_| Pin { flags: random_text(random), ..Pin::of(random_text(random), &inputs) };
     let pins = (0..inputs.machine.cpus % 3).map(pin).collect();
     let goals = Goals {
+        memory: None,
         throughput: (random.f64() * 200.0).try_into().ok(),
         latency_p99: random.bool().then(|| time(random)),
         longest_pause: random.bool().then(|| time(random)),

@@ -11,7 +11,7 @@ use crate::ui::theme::colors;
 use crate::units::UnitError;
 use egui::{Color32, Grid, RichText, ScrollArea, TextEdit, Ui};
 
-const EXAMPLES: [&str; Goals::FIGURES.len()] = ["99%", "100ms", "500ms", "6"];
+const EXAMPLES: [&str; Goals::FIGURES.len()] = ["99%", "100ms", "500ms", "6", "4GB"];
 
 pub fn colour(ui: &Ui, is_met: bool) -> Color32 {
     if is_met { colors(ui).better } else { colors(ui).error }

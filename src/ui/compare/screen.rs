@@ -28,7 +28,7 @@ const fn tile(part: Part) -> Tile {
 }
 
 const SETUPS: Tile =
-    Tile::Split("setups", Axis::Down, &[(tile(Part::Pins), Growing(530.0)), (tile(Part::Goals), Fixed(150.0))]);
+    Tile::Split("setups", Axis::Down, &[(tile(Part::Pins), Growing(508.0)), (tile(Part::Goals), Fixed(172.0))]);
 const PLOTS: Tile =
     Tile::Split("overlays", Axis::Down, &[(tile(Part::Overlay), Growing(380.0)), (tile(Part::Sweep), Growing(300.0))]);
 const LAYOUT: Tile = Tile::Split(
