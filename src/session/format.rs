@@ -1,6 +1,6 @@
 //! The text of a session file.
 
-use super::{Excerpt, Flaw, RealRun, Session, SessionError, View};
+use super::{Excerpt, Flaw, HeapDump, RealRun, Session, SessionError, View};
 use crate::hotspot::live::Recording;
 use crate::simulation::Inputs;
 use crate::tuning::{Goals, LogPin, Pin};
@@ -31,6 +31,8 @@ struct Version1 {
     goals: Goals,
     #[serde(default)]
     view: View,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dump: Option<HeapDump>,
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "super::real_log::deserialize")]
     log: Option<RealRun>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -76,7 +78,7 @@ impl Session {
     pub fn from_ron(text: &str) -> Result<Self, SessionError> {
         let options = options();
         match options.from_str::<Version1>(text) {
-            Ok(Version1 { version, title, notes, inputs, pins, pinned_logs, goals, view, log, recording }) => {
+            Ok(Version1 { version, title, notes, inputs, pins, pinned_logs, goals, view, dump, log, recording }) => {
                 check_version(version, text)?;
                 Ok(Self {
                     title,
@@ -86,6 +88,7 @@ impl Session {
                     pinned_logs,
                     goals,
                     view,
+                    dump,
                     real: log.or(recording.map(RealRun::of_recording)),
                 })
             }
@@ -100,11 +103,11 @@ impl Session {
     }
 
     pub fn to_ron(&self) -> String {
-        let Self { title, notes, inputs, pins, pinned_logs, goals, view, real } = self.clone();
+        let Self { title, notes, inputs, pins, pinned_logs, goals, view, dump, real } = self.clone();
         let recording = real.as_ref().and_then(|real| real.recording()).cloned();
         let log = real.filter(|real| real.log().is_some());
         let document =
-            Version1 { version: VERSION, title, notes, inputs, pins, pinned_logs, goals, view, log, recording };
+            Version1 { version: VERSION, title, notes, inputs, pins, pinned_logs, goals, view, dump, log, recording };
         let style = ron::ser::PrettyConfig::new().new_line("\n");
         let body = ron::ser::to_string_pretty(&document, style).expect("every part of a session has a RON form");
         // The code comes later in the file, so the notes cannot be mistaken for it.

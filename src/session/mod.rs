@@ -1,5 +1,6 @@
 //! A session: the inputs of a run and the state of the views, kept as a RON file.
 
+mod dump;
 mod error;
 mod file;
 mod format;
@@ -10,6 +11,7 @@ mod real_run;
 mod recovery;
 mod samples;
 
+pub use dump::{DumpSelection, DumpSource, DumpTab, DumpView, HeapDump};
 pub use error::{Excerpt, Flaw, SessionError};
 pub use file::LARGEST_FILE;
 pub use format::VERSION;
@@ -35,6 +37,7 @@ pub struct Session {
     pub inputs: Inputs,
     /// Where there is one, it is what the session shows, and the inputs are not run.
     pub real: Option<RealRun>,
+    pub dump: Option<HeapDump>,
     pub pins: Vec<Pin>,
     pub pinned_logs: Vec<LogPin>,
     pub goals: Goals,
@@ -62,7 +65,7 @@ fn is_first(index: &usize) -> bool {
 impl Session {
     pub fn new(inputs: Inputs) -> Self {
         let (title, notes, pins, goals, view) = Default::default();
-        Self { title, notes, inputs, real: None, pins, pinned_logs: Vec::new(), goals, view }
+        Self { title, notes, inputs, real: None, dump: None, pins, pinned_logs: Vec::new(), goals, view }
     }
 
     pub fn of_real(real: RealRun) -> Self {

@@ -4,6 +4,7 @@ mod catalogue;
 mod collections;
 mod cycles;
 mod dump;
+mod dump_view;
 mod figures;
 mod flags;
 mod g1;

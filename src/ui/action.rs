@@ -1,6 +1,7 @@
 //! Everything that a person can ask of the window.
 
 use super::compare::Tuning;
+use super::dump::{DumpAction, Role};
 use super::explore::Setup;
 use super::help::Topic;
 use super::live::LiveAction;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 pub enum Action {
     File(FileAction),
     Live(LiveAction),
+    Dump(DumpAction),
     SetMode(Mode),
     SetLanguage(Language),
     SetTheme(egui::ThemePreference),
@@ -77,6 +79,7 @@ pub enum FileAction {
     PinLog(PathBuf),
     Watch(Box<Jvm>),
     DumpTo(PathBuf),
+    ReadDump(Role, PathBuf),
     Save,
     /// Asks before it replaces another session.
     SaveAs(PathBuf),
@@ -95,6 +98,7 @@ pub enum Purpose {
     Export,
     PinLog,
     HeapDump,
+    ReadDump(Role),
 }
 
 /// Changes made in one gesture are one step to undo, and have one ghost.

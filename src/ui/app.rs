@@ -2,6 +2,7 @@
 
 use super::action::{Action, FileAction, Gesture};
 use super::compare::Comparer;
+use super::dump::{DumpAction, DumpViewer};
 use super::explore::Explorer;
 use super::files::{Document, Files};
 use super::help::{self, Topic};
@@ -11,7 +12,7 @@ use super::mode::Mode;
 use super::panes::Panes;
 use super::{menu, shortcuts, theme};
 use crate::hotspot::live::Processes;
-use crate::session::Recovery;
+use crate::session::{DumpSource, Recovery};
 use crate::text::{Language, Text};
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
 use encoding_rs::Encoding;
@@ -44,7 +45,10 @@ pub struct App {
     text: Text,
     files: Files,
     mode: Mode,
+    /// Where leaving a heap dump leads.
+    run_mode: Mode,
     explorer: Explorer,
+    dump: DumpViewer,
     comparer: Comparer,
     /// Stands in for the two above while the session is a real run.
     real: Option<RealViewer>,
@@ -74,7 +78,9 @@ impl App {
             text,
             files,
             mode: Mode::default(),
+            run_mode: Mode::default(),
             explorer,
+            dump: DumpViewer::new(context),
             comparer: Comparer::new(context),
             real: None,
             live: None,
@@ -89,9 +95,17 @@ impl App {
         &self.files.document.session
     }
 
+    /// The path that a heap dump's screen draws: the selected suspect's, or that of the selected object.
+    pub fn dump_trail(&self) -> Option<&crate::graph::Trail> {
+        self.dump.trail()
+    }
+
     /// Whether what is on show may still change without anyone touching the window. Playing and growing do not count.
     pub fn is_working(&self) -> bool {
         if self.picker.as_ref().is_some_and(Picker::is_working) || self.live.as_ref().is_some_and(Live::is_working) {
+            return true;
+        }
+        if self.dump.is_working() {
             return true;
         }
         if let Some(real) = &self.real {
@@ -121,6 +135,14 @@ impl App {
             Action::Live(LiveAction::OpenList) => self.picker = Some(Picker::new(context, self.processes.clone())),
             Action::Live(LiveAction::CloseList) => self.picker = None,
             Action::Live(action) => self.live.iter_mut().for_each(|live| live.apply(action.clone())),
+            Action::Dump(DumpAction::Leave) => self.mode = self.run_mode,
+            Action::Dump(action) => {
+                if matches!(action, DumpAction::Take(_)) {
+                    explorer.playback.stop();
+                    self.mode = Mode::Dump;
+                }
+                self.dump.apply(action, session);
+            }
             Action::SetMode(mode) => self.mode = mode,
             Action::SetLanguage(language) => {
                 self.files.document.translate(self.text, Text::new(language));
@@ -187,7 +209,7 @@ impl App {
         }
         CentralPanel::no_frame().frame(desk.inner_margin(Margin::symmetric(4, 0))).show(ui, |ui| {
             let (session, panes) = (&self.files.document.session, &mut self.preferences.panes);
-            if let Some(real) = &mut self.real {
+            if let Some(real) = self.real.as_mut().filter(|_| self.mode != Mode::Dump) {
                 if self.mode == Mode::Compare {
                     return self.comparer.show_real(ui, session, &real.figures, panes, self.text, actions);
                 }
@@ -195,6 +217,7 @@ impl App {
             }
             match self.mode {
                 Mode::Compare => self.comparer.show(ui, session, panes, self.text, actions),
+                Mode::Dump => self.dump.show(ui, session, panes, self.text, actions),
                 Mode::Explore => self.explorer.show(ui, session, panes, self.text, actions),
                 Mode::Monitor => self.explorer.show_monitor(ui, session, panes, self.text, actions),
             }
@@ -214,8 +237,11 @@ impl App {
             self.comparer = Comparer::new(context);
             let Document { session, watched, .. } = &mut self.files.document;
             self.real = RealViewer::of(context, session, watched.is_some());
+            self.dump = DumpViewer::new(context);
             if watched.is_some() {
                 self.mode = Mode::Monitor;
+            } else if let Some(dump) = &session.dump {
+                self.mode = if dump.view.is_hidden { self.run_mode } else { Mode::Dump };
             }
             self.live = session.real.as_ref().and_then(|real| Live::of(context, real, watched.take()));
         }
@@ -230,6 +256,27 @@ impl App {
             let session = &mut self.files.document.session;
             viewer.grow(real.clone(), &mut session.view);
             session.real = Some(real);
+        }
+    }
+
+    fn follow_dump(&mut self, context: &Context) {
+        let written = self.live.as_mut().and_then(Live::take_dump).map(DumpSource::file).map(DumpAction::Take);
+        for action in written.into_iter().chain(self.files.chosen_dump.take()) {
+            self.apply(Action::Dump(action), context);
+        }
+        let session = &mut self.files.document.session;
+        if !self.mode.suits(session) {
+            self.mode = if session.dump.is_some() { Mode::Dump } else { self.run_mode };
+        }
+        if self.mode != Mode::Dump {
+            self.run_mode = self.mode;
+        }
+        let Some(dump) = &mut session.dump else { return };
+        dump.view.is_hidden = self.mode != Mode::Dump;
+        if self.mode == Mode::Dump {
+            let runs = Some(&self.explorer.runs).filter(|_| self.real.is_none());
+            let run = runs.and_then(|runs| runs.current(&session.inputs)).map(|shown| &shown.run);
+            self.dump.request(dump, run, runs.is_some_and(|runs| runs.is_working(&session.inputs)));
         }
     }
 
@@ -248,11 +295,13 @@ impl eframe::App for App {
         self.files.update(self.text);
         self.follow_document(context);
         self.follow_run();
+        self.follow_dump(context);
         self.name_window(context);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.comparer.receive();
+        self.files.document.session.dump.iter_mut().for_each(|dump| self.dump.receive(dump));
         match &mut self.real {
             Some(real) => real.receive(&mut self.files.document.session.view),
             None => self.explorer.receive(&mut self.files.document.session),
@@ -261,6 +310,10 @@ impl eframe::App for App {
         let mut actions = Vec::new();
         if self.help.is_none() && self.picker.is_none() && !self.files.is_asking() {
             actions.extend(shortcuts::pressed(ui));
+            // No key may change a run that is out of sight.
+            let is_of_window =
+                |action: &Action| matches!(action, Action::File(_) | Action::Help(_) | Action::RestorePane);
+            actions.retain(|action| self.mode != Mode::Dump || is_of_window(action));
         }
         self.show(ui, &mut actions);
         if !actions.is_empty() {
@@ -273,6 +326,7 @@ impl eframe::App for App {
             self.explorer.history.end(Gesture::Drag);
         }
         self.follow_document(ui);
+        self.follow_dump(ui);
         match &mut self.real {
             Some(real) => real.request(&mut self.files.document.session.view, self.mode),
             None => self.explorer.request(&mut self.files.document.session),

@@ -24,7 +24,7 @@ pub fn bar(ui: &mut Ui, files: &Files, mode: Mode, text: Text, actions: &mut Vec
         ui.menu_button(tr!(text, "window-menu-view"), |ui| menu.view(ui));
         ui.menu_button(tr!(text, "window-menu-help"), |ui| menu.help(ui));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            mode::switch(ui, mode, text, menu.actions);
+            mode::switch(ui, mode, &files.document.session, text, menu.actions);
             ui.add_space(12.0);
             if mode == Mode::Monitor {
                 if ui.add(Button::new(tr!(text, "watch-menu")).fill(colors(ui).control)).clicked() {

@@ -7,6 +7,7 @@ pub mod plots;
 mod action;
 mod app;
 mod compare;
+mod dump;
 mod explore;
 mod files;
 mod help;

@@ -1,6 +1,7 @@
 //! The window's screens. All of them look at the same session, at the same instant.
 
 use super::action::Action;
+use crate::session::Session;
 use crate::text::Text;
 use crate::tr;
 use egui::Ui;
@@ -14,11 +15,18 @@ pub enum Mode {
     Explore,
     Compare,
     Monitor,
+    Dump,
+}
+
+impl Mode {
+    pub fn suits(self, session: &Session) -> bool {
+        if self == Self::Dump { session.dump.is_some() } else { !session.is_only_dump() }
+    }
 }
 
 /// Fills `ui` from right to left.
-pub fn switch(ui: &mut Ui, current: Mode, text: Text, actions: &mut Vec<Action>) {
-    for &mode in Mode::VARIANTS.iter().rev() {
+pub fn switch(ui: &mut Ui, current: Mode, session: &Session, text: Text, actions: &mut Vec<Action>) {
+    for &mode in Mode::VARIANTS.iter().rev().filter(|mode| mode.suits(session)) {
         let id = format!("window-mode-{}", <&str>::from(mode));
         let tab = ui.selectable_label(mode == current, tr!(text, &id));
         if tab.on_hover_text(tr!(text, &format!("{id}-help"))).clicked() {

@@ -23,6 +23,7 @@ const LEAST_SHARE: f32 = 0.6;
 #[strum(serialize_all = "kebab-case")]
 pub enum Pane {
     Compare(super::compare::Part),
+    Dump(super::dump::Part),
     Log(super::log::Part),
     Flags,
     Spaces,
@@ -45,6 +46,7 @@ impl Pane {
     pub fn title(self, text: Text) -> String {
         let name: &str = match self {
             Self::Compare(part) => part.into(),
+            Self::Dump(part) => part.into(),
             Self::Log(part) => part.into(),
             _ => self.into(),
         };

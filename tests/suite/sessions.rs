@@ -69,6 +69,7 @@ fn random_session(random: &mut Rng) -> Session {
         notes: random_text(random),
         inputs,
         real: None,
+        dump: None,
         pins,
         pinned_logs: Vec::new(),
         goals,

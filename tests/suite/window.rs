@@ -2,6 +2,7 @@
 
 mod bands;
 mod compare;
+mod dumps;
 mod files;
 mod heap_tabs;
 mod inside;

@@ -142,7 +142,7 @@ window-close = Close
 window-open = Open
 window-open-title = Open a session or a Java file
 window-save-title = Save the session
-window-path-open = Path of a session, a Java file or a GC log
+window-path-open = Path of a session, a Java file, a GC log or a heap dump
 window-path-save = Path of the .ron file to write
 window-no-file-dialog = This system offers no file dialog. Installing zenity or a desktop portal gives it one.
 window-replace-question = Replace the other session?
@@ -158,7 +158,7 @@ window-recover = Recover
 window-recover-discard = Delete it
 window-recover-not-deleted = The unsaved work was not deleted
 window-recover-later = Ask next time
-window-drop = Drop a session, a Java file or a GC log to open it
+window-drop = Drop a session, a Java file, a GC log or a heap dump to open it
 
 ## Help
 

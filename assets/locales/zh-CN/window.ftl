@@ -139,7 +139,7 @@ window-close = 关闭
 window-open = 打开
 window-open-title = 打开会话或 Java 文件
 window-save-title = 保存会话
-window-path-open = 会话、Java 文件或 GC 日志的路径
+window-path-open = 会话、Java 文件、GC 日志或堆转储的路径
 window-path-save = 要写入的 .ron 文件的路径
 window-no-file-dialog = 当前系统没有文件对话框。安装 zenity 或桌面门户（xdg-desktop-portal）后即可使用。
 window-replace-question = 要替换已有的会话吗？
@@ -155,7 +155,7 @@ window-recover = 恢复
 window-recover-discard = 删除
 window-recover-not-deleted = 未能删除未保存的内容
 window-recover-later = 下次再问
-window-drop = 松开即可打开会话、Java 文件或 GC 日志
+window-drop = 松开即可打开会话、Java 文件、GC 日志或堆转储
 
 ## Help
 

@@ -5,6 +5,7 @@
 mod division;
 mod folds;
 mod links;
+mod trail;
 
 pub use folds::{Folds, Key};
 pub use links::{Link, Slot};

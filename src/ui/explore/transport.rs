@@ -1,16 +1,19 @@
-//! The bar at the bottom: moving through time, Perform GC, and how the run ended.
+//! The bar at the bottom: moving through time, Perform GC, Heap dump, and how the run ended.
 
 use super::Setup;
 use super::figures::Figures;
 use super::pace::Pace;
 use super::playback::{Playback, Played};
 use super::screen::Facts;
+use crate::jvm::Flag;
+use crate::session::DumpSource;
 use crate::simulation::{Outcome, Refusal, Source};
 use crate::text::Text;
 use crate::timeline::PauseKind;
 use crate::tr;
 use crate::ui::action::{Action, Gesture};
 use crate::ui::compare::pin_button;
+use crate::ui::dump::DumpAction;
 use crate::ui::palette;
 use crate::ui::plots::axis;
 use crate::ui::shortcuts::Command;
@@ -34,6 +37,7 @@ pub(super) fn controls(ui: &mut Ui, facts: Facts, actions: &mut Vec<Action>) {
         }
         buttons(ui, playback.is_playing, session.inputs.source.workload().is_none(), text, actions);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            heap_dump(ui, facts, actions);
             perform_gc(ui, facts, actions);
             speed(ui, playback, runs.shown().map(|shown| &shown.pace), text, actions);
             clock(ui, session.view.cursor, runs.end(), text);
@@ -165,23 +169,34 @@ fn perform_gc(ui: &mut Ui, Facts { session, runs, text, .. }: Facts, actions: &m
     }
 }
 
+fn heap_dump(ui: &mut Ui, facts @ Facts { session, runs, text, .. }: Facts, actions: &mut Vec<Action>) {
+    let button = ui.add_enabled(!facts.is_stale(), Button::new(tr!(text, "dump-view-take")));
+    if let Some(shown) = runs.shown().filter(|_| button.on_hover_text(tr!(text, "dump-view-take-help")).clicked()) {
+        let at = session.view.cursor.min(shown.end());
+        // By the end the error has unwound the stack, and with it what the locals held.
+        let has_died = at == shown.end() && matches!(shown.run.outcome, Outcome::OutOfMemory { .. });
+        let source = if has_died { DumpSource::OutOfMemory } else { DumpSource::Model { at } };
+        actions.push(Action::Dump(DumpAction::Take(source)));
+    }
+}
+
 pub(super) fn status(ui: &mut Ui, facts: Facts, figures: &mut Figures, actions: &mut Vec<Action>) {
     let Facts { session, runs, text, .. } = facts;
     let size = vec2(ui.available_width(), 19.0);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_size(size);
         let room = if facts.is_stale() { size.x - 100.0 } else { size.x * OUTCOME_SHARE };
-        let (message, offer) = outcome(ui, facts);
+        let (message, offers) = outcome(ui, facts);
         ui.allocate_ui(vec2(room, size.y), |ui| {
             let label = ui.add(Label::new(message).truncate().selectable(false).sense(Sense::CLICK));
             if label.clicked() && runs.end() > Time::ZERO {
                 actions.push(Action::SeekEnd);
             }
         });
-        if let Some((id, action)) = offer
-            && ui.small_button(tr!(text, id)).clicked()
-        {
-            actions.push(action);
+        for (id, action) in offers {
+            if ui.small_button(tr!(text, id)).clicked() {
+                actions.push(action);
+            }
         }
         if let Some(shown) = runs.shown().filter(|_| !facts.is_stale() && !facts.is_live) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -196,14 +211,14 @@ pub(super) fn status(ui: &mut Ui, facts: Facts, figures: &mut Figures, actions: 
 fn outcome(
     ui: &Ui,
     Facts { session, runs, crash, is_live, text, .. }: Facts,
-) -> (RichText, Option<(&'static str, Action)>) {
+) -> (RichText, Vec<(&'static str, Action)>) {
     let colors = colors(ui);
     if let Some(crash) = crash {
         let message = RichText::new(tr!(text, "window-crashed", cause = &crash.0));
-        return (message.color(colors.error), Some(("window-run-again", Action::RunAgain)));
+        return (message.color(colors.error), vec![("window-run-again", Action::RunAgain)]);
     }
     if matches!(&session.inputs.source, Source::Java { code, .. } if code.trim().is_empty()) {
-        return (RichText::new(tr!(text, "window-no-program")).color(colors.weak), None);
+        return (RichText::new(tr!(text, "window-no-program")).color(colors.weak), Vec::new());
     }
     if let Some(refused) = &runs.refused {
         let id = match refused.refusal {
@@ -211,7 +226,10 @@ fn outcome(
             Refusal::Workload(_) => "form-refused",
             _ => "window-refused-flags",
         };
-        return (RichText::new(tr!(text, id, cause = text.refusal(&refused.refusal).cause)).color(colors.error), None);
+        return (
+            RichText::new(tr!(text, id, cause = text.refusal(&refused.refusal).cause)).color(colors.error),
+            Vec::new(),
+        );
     }
     let outcome = runs.shown().map_or(&Outcome::Running, |shown| &shown.run.outcome);
     let color = match outcome {
@@ -228,5 +246,12 @@ fn outcome(
         message => tr!(text, "window-outcome-ahead", at = runs.end(), outcome = message),
     };
     let can_continue = outcome.can_continue() && runs.current(&session.inputs).is_some();
-    (RichText::new(message).color(color), can_continue.then_some(("window-continue", Action::Continue)))
+    let is_dumped = runs.shown().is_some_and(|shown| {
+        let has_happened = |at| !is_live || at <= session.view.cursor;
+        shown.run.out_of_memory_at.is_some_and(has_happened)
+            && shown.run.settings.is_on(Flag::HeapDumpOnOutOfMemoryError)
+    });
+    let dump = is_dumped.then_some(("dump-view-open-dumped", Action::Dump(DumpAction::Take(DumpSource::OutOfMemory))));
+    let offers = can_continue.then_some(("window-continue", Action::Continue)).into_iter().chain(dump);
+    (RichText::new(message).color(color), offers.collect())
 }

@@ -60,6 +60,7 @@ impl Dialog {
                     Purpose::PinLog => ("window-open", FileAction::PinLog(path)),
                     Purpose::Export => ("window-save", FileAction::ExportTo(path)),
                     Purpose::HeapDump => ("window-save", FileAction::DumpTo(path)),
+                    Purpose::ReadDump(role) => ("window-open", FileAction::ReadDump(*role, path)),
                     Purpose::Save => ("window-save", FileAction::SaveAs(path)),
                 };
                 let entered =
@@ -117,6 +118,7 @@ fn wording(purpose: Purpose) -> (&'static str, &'static str) {
         Purpose::Save => ("window-save-title", "window-path-save"),
         Purpose::PinLog => ("log-pin-title", "log-pin-path"),
         Purpose::HeapDump => ("watch-dump-title", "watch-dump-path"),
+        Purpose::ReadDump(_) => ("dump-view-file-title", "dump-view-file-path"),
         Purpose::Export => ("log-save-title", "log-save-path"),
     }
 }

@@ -1,6 +1,7 @@
 //! File work that may take a while: the system's file dialog, reading and writing.
 
 use crate::hotspot::Lines;
+use crate::hotspot::hprof::{self, DumpError};
 use crate::hotspot::live::{Jvm, WatchError};
 use crate::hotspot::log::Progress;
 use crate::session::{self, Opened, RealRun, Session, SessionError, WatchedJvm};
@@ -74,8 +75,15 @@ pub fn serve((): &mut (), errand: Errand, job: &Job<Done>) {
             Done::Exported(path, file.and_then(|mut file| lines.pieces().try_for_each(|piece| file.write_all(piece))))
         }
         Errand::Browse { purpose, title, start } => browse(purpose, &title, &start),
+        Errand::Open(path, _) if hprof::is_dump(&path) => {
+            Done::Opened(path.clone(), Box::new(Opened { session: Session::of_dump(path), is_session_file: false }))
+        }
         Errand::Open(path, encoding) => match session::open(&path, encoding) {
             Ok(opened) => Done::Opened(path, Box::new(opened)),
+            Err(SessionError::UnknownKind) if path.is_file() && path.extension().is_some_and(|own| own == "hprof") => {
+                let cause = std::fs::File::open(&path).map_or_else(DumpError::Read, |_| DumpError::NotADump);
+                Done::NotOpened(path, SessionError::Dump(cause))
+            }
             // Logs go by any name, so the reader is the one to tell.
             Err(SessionError::UnknownKind) => open_logs(&[path], job),
             Err(error) => Done::NotOpened(path, error),
@@ -121,10 +129,10 @@ fn browse(purpose: Purpose, title: &str, start: &Path) -> Done {
     let picked = match purpose {
         Purpose::Open => {
             let rotated = ["current", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
-            let known = [session::EXTENSIONS, &["log", "txt", "gz", "out"], &rotated].concat();
-            dialog.add_filter("Tenure, Java, GC log", &known).add_filter("*", &["*"]).pick_file()
+            let known = [session::EXTENSIONS, &["log", "txt", "gz", "out", "hprof"], &rotated].concat();
+            dialog.add_filter("Tenure, Java, GC log, HPROF", &known).add_filter("*", &["*"]).pick_file()
         }
-        Purpose::PinLog => dialog.pick_file(),
+        Purpose::PinLog | Purpose::ReadDump(_) => dialog.pick_file(),
         Purpose::Export | Purpose::HeapDump => dialog.set_file_name(name).save_file(),
         Purpose::Save => dialog.add_filter("Tenure", &["ron"]).set_file_name(name).save_file(),
     };

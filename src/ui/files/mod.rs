@@ -8,6 +8,7 @@ mod document;
 pub use document::Document;
 
 use super::action::{Action, FileAction, Purpose};
+use super::dump::DumpAction;
 use super::worker::Worker;
 use crate::hotspot::Lines;
 use crate::session::{EXTENSIONS, Recovery, SessionError};
@@ -43,6 +44,8 @@ pub struct Files {
     exported: Option<Arc<Lines>>,
     /// Where a heap dump should go, until the window takes it.
     pub dump_path: Option<PathBuf>,
+    /// The same for one that was chosen to be read.
+    pub chosen_dump: Option<DumpAction>,
     /// What still arrives from a read that was cancelled is dropped.
     is_read_cancelled: bool,
     is_replaced: bool,
@@ -63,6 +66,7 @@ impl Files {
             leaving: None,
             exported: None,
             dump_path: None,
+            chosen_dump: None,
             is_read_cancelled: false,
             is_replaced: false,
             may_close: false,
@@ -137,6 +141,7 @@ impl Files {
             FileAction::PinLog(path) => self.disk.request(Errand::PinLog(absolute(path))),
             FileAction::Watch(jvm) => self.disk.request(Errand::Watch(jvm)),
             FileAction::DumpTo(path) => self.dump_path = Some(absolute(path)),
+            FileAction::ReadDump(role, path) => self.chosen_dump = Some(DumpAction::Choose(role, absolute(path))),
             FileAction::ExportTo(path) => self.export(path, false),
             FileAction::Save => match self.document.path.clone() {
                 Some(path) => self.save(path, true),
@@ -200,6 +205,7 @@ impl Files {
             Done::Picked(Purpose::Export, path) => self.export(path, true),
             Done::Picked(Purpose::PinLog, path) => self.disk.request(Errand::PinLog(path)),
             Done::Picked(Purpose::HeapDump, path) => self.dump_path = Some(path),
+            Done::Picked(Purpose::ReadDump(role), path) => self.chosen_dump = Some(DumpAction::Choose(role, path)),
             Done::Watching(watched) => self.leave(Leaving::For(Box::new(Document::watching(*watched, text)))),
             Done::NotWatched(jvm, error) => {
                 let title = tr!(text, "watch-refused", name = text.jvm_name(&jvm.main, jvm.pid));
@@ -290,7 +296,7 @@ impl Files {
 
     fn ask_path(&mut self, purpose: Purpose, lacks_dialog: bool) {
         let typed = match purpose {
-            Purpose::Open | Purpose::PinLog => String::new(),
+            Purpose::Open | Purpose::PinLog | Purpose::ReadDump(_) => String::new(),
             _ => absolute(self.suggested_path(purpose)).display().to_string(),
         };
         self.dialog = Some(Dialog::Path { purpose, typed, lacks_dialog, is_new: true });

@@ -13,6 +13,11 @@ const ROOT_WIDTH: f32 = 94.0;
 /// Narrower than the others, since the line from a root has no label.
 const ROOT_GUTTER: f32 = 20.0;
 
+/// How many objects fit beside a root.
+pub fn boxes_in_row(width: f32) -> usize {
+    ((width - ROOT_WIDTH - ROOT_GUTTER + GUTTER.x / 2.0) / (BOX.x + GUTTER.x)) as usize
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Cell {
     pub column: u32,

@@ -12,6 +12,7 @@ pub(super) use arrows::arrow;
 pub(super) use boxes::dashed_frame;
 pub use cohorts::cohorts;
 pub use details::object_details;
+pub use layout::boxes_in_row;
 
 use super::legend::{self, Legend, SMALL};
 use super::palette;
@@ -155,13 +156,15 @@ impl GraphView {
 fn show_legend(ui: &Ui, area: Rect, outline: &Outline, strengths: impl Iterator<Item = Strength>, text: Text) {
     let (mut legend, dark) = (Legend::new(ui, area), ui.visuals().dark_mode);
     let is_unknown = |item: &Item| item.contents.spaces().any(|(space, _)| space.is_none());
-    let spaces = Space::VARIANTS.iter().copied().map(Some);
-    for space in spaces.filter(|_| !outline.items.iter().any(is_unknown)) {
+    let has_spaces = !outline.items.iter().any(is_unknown);
+    for space in Space::VARIANTS.iter().copied().map(Some).filter(|_| has_spaces) {
         legend.swatch(text.space_or_heap(space), text.space_help(space), palette::space_or_heap(space, dark));
     }
-    legend.key(text.reach(None), text.reach_help(None), 14.0, |painter, rect| {
-        boxes::dashed_frame(painter, rect, Stroke::new(1.0, palette::ghost(dark)));
-    });
+    if has_spaces || outline.items.iter().any(|item| item.reach.is_none()) {
+        legend.key(text.reach(None), text.reach_help(None), 14.0, |painter, rect| {
+            boxes::dashed_frame(painter, rect, Stroke::new(1.0, palette::ghost(dark)));
+        });
+    }
     for strength in strengths {
         legend.key(text.reach(Some(strength)), text.reach_help(Some(strength)), 24.0, |painter, rect| {
             let ends = [rect.left_center(), rect.right_center()];

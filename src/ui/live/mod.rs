@@ -72,6 +72,10 @@ impl Live {
         news.real
     }
 
+    pub fn take_dump(&mut self) -> Option<PathBuf> {
+        self.remote.as_mut()?.take_dump()
+    }
+
     pub fn apply(&mut self, action: LiveAction) {
         match (action, &mut self.remote) {
             (LiveAction::Switch(is_on), _) if !matches!(self.state, State::Halted(_)) => {

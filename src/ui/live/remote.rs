@@ -1,6 +1,7 @@
 //! Perform GC and Heap dump on a watched JVM. Only a click on their buttons runs `jcmd`.
 
 use super::LiveAction;
+use crate::hotspot::hprof;
 use crate::hotspot::live::{Jcmd, JcmdError, Jvm};
 use crate::text::Text;
 use crate::tr;
@@ -20,7 +21,7 @@ pub enum Request {
 
 enum Outcome {
     Collected,
-    Dumped(PathBuf, Bytes),
+    Dumped { path: PathBuf, size: Bytes, is_to_open: bool },
     Failed(JcmdError),
 }
 
@@ -53,6 +54,12 @@ impl Remote {
         }
     }
 
+    /// A dump that has just been written, once.
+    pub fn take_dump(&mut self) -> Option<PathBuf> {
+        let (_, Some(Ok(Outcome::Dumped { path, is_to_open, .. }))) = self.asked.as_mut()? else { return None };
+        std::mem::take(is_to_open).then(|| path.clone())
+    }
+
     /// From right to left.
     pub fn buttons(&self, ui: &mut Ui, text: Text, actions: &mut Vec<Action>) {
         ui.add_enabled_ui(!self.is_busy(), |ui| {
@@ -82,7 +89,7 @@ impl Remote {
         let (message, colour) = match outcome {
             None => (tr!(text, &format!("watch-{name}-asked")), colors.weak),
             Some(Ok(Outcome::Collected)) => (tr!(text, "watch-gc-done"), colors.text),
-            Some(Ok(Outcome::Dumped(path, size))) => return dumped(ui, path, *size, text),
+            Some(Ok(Outcome::Dumped { path, size, .. })) => return dumped(ui, path, *size, text),
             Some(Ok(Outcome::Failed(error))) => (failed(super::sentence(text.jcmd_error(error))), colors.error),
             Some(Err(crash)) => (failed(crash.0.clone()), colors.error),
         };
@@ -106,7 +113,7 @@ fn serve(jvm: &Jvm, request: Request) -> Result<Outcome, JcmdError> {
         Request::DumpHeap(path) => {
             jcmd.dump_heap(&path)?;
             let size = path.metadata().map_or(0, |file| file.len());
-            Ok(Outcome::Dumped(path, Bytes::new(size)))
+            Ok(Outcome::Dumped { is_to_open: hprof::is_dump(&path), path, size: Bytes::new(size) })
         }
     }
 }

@@ -225,3 +225,21 @@ fn only_a_click_runs_jcmd_and_a_saved_recording_never_attaches() {
     reader.misses("Watching");
     reader.misses("Perform GC");
 }
+
+#[test]
+fn a_heap_dump_opens_while_the_recording_goes_on() {
+    let machine = Machine::new();
+    let (ready, dump) = (machine.path("ready"), machine.path("heap.hprof"));
+    fs::write(&ready, crate::dumps::writer::Hprof::shop(8, 300, 4_000).finish()).unwrap();
+    machine.write("jdk/bin/jcmd", &format!("#!/bin/sh\ncp {ready:?} {dump:?}\necho Heap dump file created\n"));
+    let mut user = machine.watched();
+    user.click("Heap dump…");
+    user.click("Save to a typed path…");
+    user.paste("Path of the .hprof file to write", dump.to_str().unwrap());
+    user.press(Key::Enter);
+    user.reads("static SessionRegistry.OPEN holds 300 Session");
+    assert!(user.session().real.is_some());
+    user.click("← Back to the run");
+    user.misses("SessionRegistry");
+    assert!(user.sees("Snapshot") && user.sees("Heap dump…"), "{}", user.screen());
+}

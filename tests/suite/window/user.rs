@@ -135,7 +135,7 @@ impl User {
 
     pub fn open_typed(&mut self, path: &Path) {
         self.press_with(Modifiers::COMMAND, Key::L);
-        self.paste("Path of a session, a Java file or a GC log", path.to_str().unwrap());
+        self.paste("Path of a session, a Java file, a GC log or a heap dump", path.to_str().unwrap());
         self.press(Key::Enter);
     }
 
