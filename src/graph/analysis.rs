@@ -2,7 +2,7 @@
 
 use super::account::Account;
 use super::batch::Batch;
-use super::{Edge, NodeId, ObjectGraph, RootKind, Serial, Strength};
+use super::{Edge, NodeId, ObjectGraph, Root, RootKind, Serial, Strength};
 use std::sync::{Arc, Mutex};
 use strum::VariantArray;
 
@@ -16,9 +16,18 @@ impl RootKind {
     }
 }
 
+impl Root {
+    /// Lower is more telling. A list that is being added to is also in the frame of `add`, which says nothing of why it
+    /// stays.
+    pub(super) fn rank(&self) -> u8 {
+        if self.kind.is_internal() { 2 } else { u8::from(self.name.is_empty()) }
+    }
+}
+
 /// A graph with a spanning forest over all of its objects.
 ///
-/// A reachable object hangs on its firmest path; among those, on one from the program's own roots; among those, on a
+/// A reachable object hangs on its firmest path; among those, on one from a root with a name, or else from
+/// any of the program's own; among those, on a
 /// short one. Garbage hangs on the garbage that refers to it.
 #[derive(Debug)]
 pub struct Analysis {
@@ -153,8 +162,8 @@ impl Forest {
                 strength <= level
             });
         };
-        for internal in [false, true] {
-            for root in graph.roots.iter().filter(|root| root.kind.is_internal() == internal) {
+        for rank in 0..=2 {
+            for root in graph.roots.iter().filter(|root| root.rank() == rank) {
                 self.hang(root.target, NO_HOLDER, Some(Strength::Strong));
             }
             spread(self, &mut put_off, Strength::Strong);

@@ -216,7 +216,7 @@ impl ObjectGraph {
     /// Of the roots that hold `target`, the one that tells a person most.
     pub fn root_of(&self, target: NodeId) -> Option<&Root> {
         let roots = self.roots.iter().filter(|root| root.target == target);
-        roots.min_by_key(|root| (root.kind.is_internal(), root.name.is_empty()))
+        roots.min_by_key(|root| root.rank())
     }
 
     /// The field that holds `edge`; `None` for an array element.

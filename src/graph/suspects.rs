@@ -137,6 +137,10 @@ impl Search<'_> {
             path = &path[..=start.len()];
         }
         let Some(trail) = Trail::from_last_static(self.graph, path) else { return };
+        // The model has the JVM's start-up objects as one lump, which no program can free.
+        if trail.root.kind.is_internal() && self.graph.count(trail.end()) > 1 {
+            return;
+        }
         let root_name = |path: &Vec<NodeId>| self.graph.root_of(path[0]).map(|root| (&root.owner, &root.name));
         let grip = match above.iter().chain(&members[..1]).find(|&&place| self.tree.node(place) == trail.end()) {
             // Cohorts of one site each have a root of the same name.

@@ -34,7 +34,10 @@ impl Text {
         match kind {
             RootKind::Static => format!("static {}.{name}", simple_name(owner)),
             RootKind::Thread if !name.is_empty() => tr!(self, "dump-root-thread", name = name),
-            RootKind::Local | RootKind::Operand if !name.is_empty() => {
+            RootKind::Local if owner.is_empty() => name.clone(),
+            RootKind::Jvm | RootKind::Constant => tr!(self, "dump-root-jvm"),
+            RootKind::Local | RootKind::Operand if name.is_empty() => tr!(self, "dump-root-frame", owner = owner),
+            RootKind::Local | RootKind::Operand => {
                 format!("{name} ({})", self.root_place(*kind, owner))
             }
             _ => self.root_place(*kind, owner),

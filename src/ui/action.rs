@@ -1,6 +1,7 @@
 //! Everything that a person can ask of the window.
 
 use super::compare::Tuning;
+use super::dump::{DumpAction, Role};
 use super::explore::Setup;
 use super::help::Topic;
 use super::learn::LessonAction;
@@ -20,6 +21,7 @@ pub enum Action {
     File(FileAction),
     Live(LiveAction),
     Lesson(LessonAction),
+    Dump(DumpAction),
     SetMode(Mode),
     SetLanguage(Language),
     SetTheme(egui::ThemePreference),
@@ -80,6 +82,7 @@ pub enum FileAction {
     PinLog(PathBuf),
     Watch(Box<Jvm>),
     DumpTo(PathBuf),
+    ReadDump(Role, PathBuf),
     Save,
     /// Asks before it replaces another session.
     SaveAs(PathBuf),
@@ -98,6 +101,7 @@ pub enum Purpose {
     Export,
     PinLog,
     HeapDump,
+    ReadDump(Role),
 }
 
 /// Changes made in one gesture are one step to undo, and have one ghost.

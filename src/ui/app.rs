@@ -2,6 +2,7 @@
 
 use super::action::{Action, FileAction, Gesture};
 use super::compare::Comparer;
+use super::dump::{DumpAction, DumpViewer};
 use super::explore::Explorer;
 use super::files::{Document, Files};
 use super::help::{self, Topic};
@@ -12,7 +13,7 @@ use super::mode::Mode;
 use super::panes::Panes;
 use super::{menu, shortcuts, theme};
 use crate::hotspot::live::Processes;
-use crate::session::Recovery;
+use crate::session::{DumpSource, Recovery};
 use crate::text::{Language, Text};
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
 use encoding_rs::Encoding;
@@ -46,7 +47,10 @@ pub struct App {
     text: Text,
     files: Files,
     mode: Mode,
+    /// Where leaving a heap dump leads.
+    run_mode: Mode,
     explorer: Explorer,
+    dump: DumpViewer,
     comparer: Comparer,
     /// Stands in for the two above while the session is a real run.
     real: Option<RealViewer>,
@@ -79,7 +83,9 @@ impl App {
             text,
             files,
             mode: Mode::default(),
+            run_mode: Mode::default(),
             explorer,
+            dump: DumpViewer::new(context),
             comparer: Comparer::new(context),
             real: None,
             live: None,
@@ -96,12 +102,17 @@ impl App {
         &self.files.document.session
     }
 
+    /// The path that a heap dump's screen draws: the selected suspect's, or that of the selected object.
+    pub fn dump_trail(&self) -> Option<&crate::graph::Trail> {
+        self.dump.trail()
+    }
+
     /// Whether what is on show may still change without anyone touching the window. Playing and growing do not count.
     pub fn is_working(&self) -> bool {
         if self.picker.as_ref().is_some_and(Picker::is_working) || self.live.as_ref().is_some_and(Live::is_working) {
             return true;
         }
-        if self.coach.as_ref().is_some_and(Coach::is_working) {
+        if self.dump.is_working() || self.coach.as_ref().is_some_and(Coach::is_working) {
             return true;
         }
         if let Some(real) = &self.real {
@@ -135,6 +146,14 @@ impl App {
                 let achieved = &mut self.preferences.achieved;
                 let mode = self.coach.as_mut().and_then(|coach| coach.apply(action, session, explorer, achieved));
                 self.mode = mode.unwrap_or(self.mode);
+            }
+            Action::Dump(DumpAction::Leave) => self.mode = self.run_mode,
+            Action::Dump(action) => {
+                if matches!(action, DumpAction::Take(_)) {
+                    explorer.playback.stop();
+                    self.mode = Mode::Dump;
+                }
+                self.dump.apply(action, session);
             }
             Action::SetMode(mode) => self.mode = mode,
             Action::SetLanguage(language) => {
@@ -205,7 +224,7 @@ impl App {
         }
         CentralPanel::no_frame().frame(desk.inner_margin(Margin::symmetric(4, 0))).show(ui, |ui| {
             let (session, panes) = (&self.files.document.session, &mut self.preferences.panes);
-            if let Some(real) = self.real.as_mut().filter(|_| self.mode != Mode::Learn) {
+            if let Some(real) = self.real.as_mut().filter(|_| !matches!(self.mode, Mode::Dump | Mode::Learn)) {
                 if self.mode == Mode::Compare {
                     return self.comparer.show_real(ui, session, &real.figures, panes, self.text, actions);
                 }
@@ -214,6 +233,7 @@ impl App {
             match self.mode {
                 Mode::Compare => self.comparer.show(ui, session, panes, self.text, actions),
                 Mode::Learn => self.catalogue.show(ui, &self.preferences.achieved, panes, self.text, actions),
+                Mode::Dump => self.dump.show(ui, session, panes, self.text, actions),
                 Mode::Explore => self.explorer.show(ui, session, panes, self.text, actions),
                 Mode::Monitor => self.explorer.show_monitor(ui, session, panes, self.text, actions),
             }
@@ -234,12 +254,15 @@ impl App {
             let Document { session, watched, .. } = &mut self.files.document;
             self.real = RealViewer::of(context, session, watched.is_some());
             self.coach = Coach::of(context, session, &mut self.explorer);
-            self.preferences.panes.point_at(None);
+            self.preferences.panes.point_at(None, &[]);
             if self.mode == Mode::Learn {
                 self.mode = Mode::Explore;
             }
+            self.dump = DumpViewer::new(context);
             if watched.is_some() {
                 self.mode = Mode::Monitor;
+            } else if let Some(dump) = &session.dump {
+                self.mode = if dump.view.is_hidden { self.run_mode } else { Mode::Dump };
             }
             self.live = session.real.as_ref().and_then(|real| Live::of(context, real, watched.take()));
         }
@@ -266,6 +289,27 @@ impl App {
         }
     }
 
+    fn follow_dump(&mut self, context: &Context) {
+        let written = self.live.as_mut().and_then(Live::take_dump).map(DumpSource::file).map(DumpAction::Take);
+        for action in written.into_iter().chain(self.files.chosen_dump.take()) {
+            self.apply(Action::Dump(action), context);
+        }
+        let session = &mut self.files.document.session;
+        if !self.mode.suits(session) {
+            self.mode = if session.dump.is_some() { Mode::Dump } else { self.run_mode };
+        }
+        if self.mode != Mode::Dump {
+            self.run_mode = self.mode;
+        }
+        let Some(dump) = &mut session.dump else { return };
+        dump.view.is_hidden = self.mode != Mode::Dump;
+        if self.mode == Mode::Dump {
+            let runs = Some(&self.explorer.runs).filter(|_| self.real.is_none());
+            let run = runs.and_then(|runs| runs.current(&session.inputs)).map(|shown| &shown.run);
+            self.dump.request(dump, run, runs.is_some_and(|runs| runs.is_working(&session.inputs)));
+        }
+    }
+
     fn name_window(&mut self, context: &Context) {
         let title = format!("{} - Tenure", self.files.document.caption(self.text));
         if title != self.window_title {
@@ -281,11 +325,13 @@ impl eframe::App for App {
         self.files.update(self.text);
         self.follow_document(context);
         self.follow_run();
+        self.follow_dump(context);
         self.name_window(context);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.comparer.receive();
+        self.files.document.session.dump.iter_mut().for_each(|dump| self.dump.receive(dump));
         match &mut self.real {
             Some(real) => real.receive(&mut self.files.document.session.view),
             None => self.explorer.receive(&mut self.files.document.session),
@@ -294,6 +340,10 @@ impl eframe::App for App {
         let mut actions = Vec::new();
         if self.help.is_none() && self.picker.is_none() && !self.files.is_asking() {
             actions.extend(shortcuts::pressed(ui));
+            // No key may change a run that is out of sight.
+            let is_of_window =
+                |action: &Action| matches!(action, Action::File(_) | Action::Help(_) | Action::RestorePane);
+            actions.retain(|action| self.mode != Mode::Dump || is_of_window(action));
         }
         self.show(ui, &mut actions);
         if !actions.is_empty() {
@@ -307,6 +357,7 @@ impl eframe::App for App {
         }
         self.follow_document(ui);
         self.follow_lesson();
+        self.follow_dump(ui);
         match &mut self.real {
             Some(real) => real.request(&mut self.files.document.session.view, self.mode),
             None => self.explorer.request(&mut self.files.document.session),

@@ -13,6 +13,8 @@ use std::collections::{BTreeMap, BTreeSet};
 const GAP: f32 = 4.0;
 const HEADER: f32 = 22.0;
 const PADDING: f32 = 7.0;
+/// The output usually has two lines, which is too few to point at.
+const LIT_OUTPUT: f32 = 110.0;
 const SMALLEST: f32 = 56.0;
 /// In less room than this the panes scroll as one, rather than each lose part of its text.
 const SMALLEST_LAYOUT: Vec2 = vec2(1000.0, 515.0);
@@ -23,6 +25,7 @@ const LEAST_SHARE: f32 = 0.6;
 #[strum(serialize_all = "kebab-case")]
 pub enum Pane {
     Compare(super::compare::Part),
+    Dump(super::dump::Part),
     Log(super::log::Part),
     Learn(super::learn::Part),
     Flags,
@@ -46,6 +49,7 @@ impl Pane {
     pub fn title(self, text: Text) -> String {
         let name: &str = match self {
             Self::Compare(part) => part.into(),
+            Self::Dump(part) => part.into(),
             Self::Log(part) => part.into(),
             Self::Learn(part) => part.into(),
             _ => self.into(),
@@ -93,6 +97,9 @@ pub struct Panes {
     /// The one that a lesson points at.
     #[serde(skip)]
     lit: Option<Pane>,
+    /// Folded to give that one room, until the lesson points elsewhere.
+    #[serde(skip)]
+    tucked: Vec<Pane>,
     /// Left out of any layout, since they mean nothing for now.
     #[serde(skip)]
     pub absent: Vec<Pane>,
@@ -111,7 +118,8 @@ impl Panes {
         });
     }
 
-    pub fn point_at(&mut self, pane: Option<Pane>) {
+    pub fn point_at(&mut self, pane: Option<Pane>, tucked: &[Pane]) {
+        self.tucked = tucked.to_vec();
         self.folded.retain(|&folded| Some(folded) != pane);
         (self.lit, self.maximised) = (pane, None);
     }
@@ -129,14 +137,14 @@ impl Panes {
 
     fn is_folded(&self, tile: &Tile) -> bool {
         match tile {
-            Tile::Pane(pane) => self.folded.contains(pane) || self.absent.contains(pane),
+            Tile::Pane(pane) => self.folded.contains(pane) || self.tucked.contains(pane) || self.absent.contains(pane),
             Tile::Split(_, _, parts) => parts.iter().all(|(part, _)| self.is_folded(part)),
         }
     }
 
     fn tile(&mut self, ui: &mut Ui, rect: Rect, tile: &Tile, contents: &mut impl Contents, text: Text) {
         let (name, axis, parts) = match *tile {
-            Tile::Pane(pane) if self.folded.contains(&pane) => return self.tab(ui, rect, pane, contents, text),
+            Tile::Pane(pane) if self.is_folded(tile) => return self.tab(ui, rect, pane, contents, text),
             Tile::Pane(pane) => return self.pane(ui, rect, pane, contents, text),
             Tile::Split(name, axis, parts) => (name, axis, parts),
         };
@@ -179,6 +187,9 @@ impl Panes {
     fn wanted(&self, name: &str, parts: &[(Tile, Size)]) -> Vec<Option<Size>> {
         let resized = |((part, kind), size): (&(Tile, Size), f32)| match kind {
             _ if self.is_folded(part) => None,
+            Size::Fixed(_) if self.lit == Some(Pane::Output) && matches!(part, Tile::Pane(Pane::Output)) => {
+                Some(Size::Fixed(size.max(LIT_OUTPUT)))
+            }
             Size::Fixed(_) => Some(Size::Fixed(size)),
             Size::Growing(_) => Some(Size::Growing(size)),
         };
@@ -243,6 +254,7 @@ impl Panes {
         });
         if response.on_hover_text(name).clicked() {
             self.folded.remove(&pane);
+            self.tucked.retain(|&tucked| tucked != pane);
         }
     }
 }

@@ -121,9 +121,10 @@ fn at_out_of_memory(inputs: &Inputs) -> Snapshot {
 fn the_model_names_a_leak_in_a_local_before_the_error_unwinds_it() {
     let code = "import java.util.*; class Demo {
         static class Order { byte[] body = new byte[4000]; }
+        static class Shop { Map<Integer, Order> orders = new HashMap<>(); }
         public static void main(String[] args) {
-            Map<Integer, Order> orders = new HashMap<>();
-            for (int i = 0; ; i++) orders.put(i, new Order());
+            Shop shop = new Shop();
+            for (int i = 0; ; i++) shop.orders.put(i, new Order());
         }
     }";
     for collector in ["Serial", "G1", "Z"] {
@@ -131,7 +132,10 @@ fn the_model_names_a_leak_in_a_local_before_the_error_unwinds_it() {
         let snapshot =
             at_out_of_memory(&Inputs { flags: format!("-XX:+Use{collector}GC -Xmx32m"), ..Inputs::new(source) });
         let said = &sentences(&snapshot)[0];
-        assert!(said.starts_with("orders (local in") && said.contains(" Order, 9"), "{collector}: {said}");
-        assert_eq!(snapshot.threads[0].frames.last().unwrap().locals.last().unwrap().0, "orders");
+        assert!(
+            said.starts_with("shop (local in main()) → orders holds") && said.contains(" Order, 9"),
+            "{collector}: {said}"
+        );
+        assert_eq!(snapshot.threads[0].frames.last().unwrap().locals.last().unwrap().0, "shop");
     }
 }

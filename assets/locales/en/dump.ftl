@@ -59,3 +59,5 @@ cli-option-against = An earlier dump; list what has grown since
 cli-option-threads = Also list the threads and their frames
 cli-option-header = The size of an object’s header in bytes, in place of the inferred one
 cli-option-reference = The size of a reference in bytes, in place of the inferred one
+dump-root-jvm = The JVM itself
+dump-root-frame = A local in { $owner }

@@ -58,3 +58,5 @@ cli-option-against = 较早的一份转储；列出此后增长的类
 cli-option-threads = 同时列出线程及其栈帧
 cli-option-header = 对象头的字节数，取代推断值
 cli-option-reference = 引用的字节数，取代推断值
+dump-root-jvm = JVM 自身
+dump-root-frame = { $owner } 的局部变量

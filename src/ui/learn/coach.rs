@@ -18,7 +18,7 @@ use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, RichText, ScrollA
 use std::sync::Arc;
 
 /// With the menu and the transport, it leaves a window of 720 the least that the panes need.
-const HEIGHT: f32 = 124.0;
+const HEIGHT: f32 = 120.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum LessonAction {
@@ -149,7 +149,7 @@ impl Coach {
             Phase::Predicting | Phase::Changing => (step.look, cues[0]),
         };
         let (mode, pane, pointing) = sight::place(sight, cue.unwrap_or_default());
-        panes.point_at(pane);
+        panes.point_at(pane, sight::not_needed(pane));
         explorer.point(pointing);
         Some(mode)
     }

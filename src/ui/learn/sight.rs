@@ -32,3 +32,14 @@ pub fn place(sight: Sight, cue: Cue) -> (Mode, Option<Pane>, Pointing) {
         Sight::Compare => (Mode::Compare, None, plain),
     }
 }
+
+/// The coach takes room, so the panes that matter least to this one give theirs up.
+pub fn not_needed(pane: Option<Pane>) -> &'static [Pane] {
+    match pane {
+        Some(Pane::Program | Pane::Output | Pane::Graph) => &[Pane::Occupancy, Pane::Pauses, Pane::Trend],
+        Some(Pane::Pauses | Pane::Why) => &[Pane::Occupancy, Pane::Trend],
+        Some(Pane::Trend) => &[Pane::Occupancy, Pane::Pauses],
+        Some(_) => &[Pane::Pauses, Pane::Trend],
+        None => &[],
+    }
+}
