@@ -26,7 +26,10 @@ pub fn platform(options: &JvmOptions, jdk: Jdk, machine: Machine, text: Text) ->
     if jdk.number() != asked {
         diagnostics::note(tr!(text, "cli-nearest-jdk", asked = asked, used = jdk.number()), text);
     }
-    Ok((jdk, Machine { cpus: options.cpus.unwrap_or(machine.cpus), ram: options.ram.unwrap_or(machine.ram) }))
+    Ok((
+        jdk,
+        Machine { cpus: options.cpus.unwrap_or(machine.cpus), ram: options.ram.unwrap_or(machine.ram), ..machine },
+    ))
 }
 
 pub fn resolve(line: &CommandLine, jdk: Jdk, machine: Machine, text: Text) -> Result<Settings, Failure> {
@@ -34,7 +37,7 @@ pub fn resolve(line: &CommandLine, jdk: Jdk, machine: Machine, text: Text) -> Re
 }
 
 pub fn heading(settings: &Settings, text: Text) -> String {
-    let (collector, Machine { cpus, ram }) = (text.collector_name(settings), settings.machine);
+    let (collector, Machine { cpus, ram, .. }) = (text.collector_name(settings), settings.machine);
     tr!(text, "cli-heading", collector = collector, jdk = settings.jdk.number(), cpus = cpus, ram = ram)
 }
 

@@ -15,6 +15,7 @@ mod summary;
 mod sweep;
 mod table;
 mod watch;
+mod what_if;
 
 use crate::session::SessionError;
 use crate::text::{Language, Text};
@@ -55,10 +56,15 @@ fn execute(invocation: Invocation, launch: Launch, out: &mut impl Write, text: T
             let loaded = load(&options.source, options.save.as_deref())?;
             run::execute(options, options.goals.put_into(loaded, text)?, out, text)
         }
-        Some(Command::Compare(options)) => {
-            compare::execute(options, load(&options.source, options.save.as_deref())?, out, text)
+        Some(Command::Compare(options)) => compare::execute(
+            options,
+            load(&options.source, options.save.as_deref())?.noting_fit(text).pinning_real(),
+            out,
+            text,
+        ),
+        Some(Command::Sweep(options)) => {
+            sweep::execute(options, load(&options.source, None)?.noting_fit(text), out, text)
         }
-        Some(Command::Sweep(options)) => sweep::execute(options, load(&options.source, None)?, out, text),
         Some(Command::Log(options)) if options.follow => follow::execute(options, out, text),
         Some(Command::Log(options)) => log::execute(options, out, text),
         Some(Command::Watch(options)) => watch::execute(options, out, text),

@@ -2,14 +2,16 @@
 
 use super::arguments::RunOptions;
 use super::diagnostics::{self, Failure};
-use super::setup::Loaded;
-use super::{dump, flags, json, summary};
+use super::setup::{Fitted, Loaded};
+use super::{dump, flags, json, summary, what_if};
 use crate::hotspot::writer::{self, Format};
 use crate::jvm::{CommandLine, Flag, Settings};
 use crate::session::{EXTENSIONS, SessionError};
-use crate::simulation::{self, Keep};
+use crate::simulation::{self, Keep, Run};
 use crate::text::Text;
 use crate::tr;
+use crate::tuning::{Depth, Fit};
+use serde::Serialize;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -31,6 +33,9 @@ pub fn execute(options: &RunOptions, loaded: Loaded, out: &mut impl Write, text:
         written.map_err(|error| Failure::File(path.clone(), SessionError::Write(error)))?;
     }
     let verdict = options.goals.verdict_on_run(&session.goals, &run, text);
+    if let Some(Fitted { fit, .. }) = &loaded.fitted {
+        return write_what_if(fit, &run, options, &loaded, out, text).and(verdict);
+    }
     if options.source.jvm.json {
         json::write(&json::run(&run, &session.goals, options.all, text), out)?;
         return verdict;
@@ -45,10 +50,54 @@ pub fn execute(options: &RunOptions, loaded: Loaded, out: &mut impl Write, text:
     verdict
 }
 
+fn write_what_if(
+    fit: &Fit,
+    run: &Run,
+    options: &RunOptions,
+    loaded: &Loaded,
+    out: &mut impl Write,
+    text: Text,
+) -> Result<(), Failure> {
+    #[derive(Serialize)]
+    struct Answer<'a> {
+        what_if: what_if::Answer<'a>,
+        #[serde(flatten)]
+        run: json::RunAnswer<'a>,
+    }
+
+    let (goals, own) = (&loaded.session.goals, &fit.inputs);
+    let predict = || {
+        let prediction = fit.predict(&run.inputs, Depth::Figures, || false).expect("nothing cancels it");
+        prediction.map_err(|refusal| loaded.failure(refusal, text))
+    };
+    if options.source.jvm.json {
+        let what_if = what_if::answer(fit, &predict()?, text);
+        return Ok(json::write(&Answer { what_if, run: json::run(run, goals, options.all, text) }, out)?);
+    }
+    let settings = flags::resolve(&CommandLine::parse(&own.flags), own.jdk, own.machine, text)?;
+    what_if::write_replay(fit, &settings, out, text)?;
+    if run.inputs == *own {
+        writeln!(out, "{}", tr!(text, "fit-give-flags"))?;
+    } else {
+        what_if::write_prediction(fit, &predict()?, &run.inputs.flags, goals, out, text)?;
+    }
+    if options.all {
+        writeln!(out)?;
+        summary::write(run, goals, true, out, text)?;
+    }
+    Ok(())
+}
+
 /// Asked before the run, which may be long.
 fn log_format(path: &Path, options: &RunOptions, settings: &Settings, text: Text) -> Result<Format, Failure> {
     if path.extension().is_some_and(|own| EXTENSIONS.iter().any(|source| own.eq_ignore_ascii_case(source))) {
         return Err(Failure::input(tr!(text, "log-over-source", name = path.display().to_string())));
+    }
+    if path
+        .canonicalize()
+        .is_ok_and(|path| options.source.file.canonicalize().is_ok_and(|source| path.starts_with(source)))
+    {
+        return Err(Failure::input(tr!(text, "fit-log-over-real", name = path.display().to_string())));
     }
     if settings.textbook.is_some() {
         return Err(Failure::input(tr!(text, "log-no-textbook")));

@@ -3,19 +3,68 @@
 use super::arguments::SourceOptions;
 use super::diagnostics::{self, Failure};
 use super::flags;
+use crate::hotspot::log::{GcLog, LogError};
 use crate::jvm::CommandLine;
-use crate::session::{self, Opened, Session, View};
+use crate::session::{self, Opened, Session, SessionError, View};
 use crate::simulation::{Inputs, Refusal, Source};
-use crate::text::{Explanation, Text};
+use crate::text::Text;
 use crate::tr;
-use crate::tuning::{self, Depth, Trial};
+use crate::tuning::{self, Depth, Fit, LogPin, Trial, Unfit};
 use encoding_rs::Encoding;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 pub struct Loaded {
+    /// For a real run, its inputs are the fitted ones with the options applied, and it holds no real run.
     pub session: Session,
+    pub fitted: Option<Fitted>,
     file: PathBuf,
     is_session_file: bool,
+}
+
+/// A real run, and the workload that stands for it.
+pub struct Fitted {
+    pub real: GcLog,
+    pub fit: Fit,
+}
+
+impl Fitted {
+    /// `runs` are those of one file, and `chosen` the one that a session shows.
+    fn of(mut runs: Vec<GcLog>, chosen: Option<usize>, file: &Path, text: Text) -> Result<Self, Failure> {
+        let longest = (0..runs.len()).max_by_key(|&index| runs[index].timeline.end).unwrap_or_default();
+        if runs.len() > 1 && chosen.is_none() {
+            diagnostics::note(tr!(text, "fit-longest-run", count = runs.len(), number = longest + 1), text);
+        }
+        let real = runs.swap_remove(chosen.unwrap_or(longest).min(runs.len() - 1));
+        let mut fit = tuning::fit(&real, || false).map_err(|unfit| match unfit {
+            Unfit::TooThin(thin) => Failure::Input(text.too_thin(thin)),
+            Unfit::Cancelled => Failure::File(file.to_owned(), LogError::Cancelled.into()),
+        })?;
+        if let Source::Workload(workload) = &mut fit.inputs.source {
+            workload.name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        }
+        Ok(Self { real, fit })
+    }
+}
+
+/// Anything that is neither a source nor a session is for the log reader to judge.
+fn open(file: &Path, encoding: Option<&'static Encoding>, text: Text) -> Result<(Opened, Option<Fitted>), Failure> {
+    let failure = |error| Failure::File(file.to_owned(), error);
+    match session::open(file, encoding) {
+        Ok(mut opened) => {
+            let session = &mut opened.session;
+            let Some(real) = session.real.take() else { return Ok((opened, None)) };
+            let fitted = Fitted::of(real.runs.clone(), Some(session.view.jvm_run), file, text)?;
+            (session.inputs, session.view) = (fitted.fit.inputs.clone(), View::default());
+            Ok((opened, Some(fitted)))
+        }
+        Err(SessionError::UnknownKind | SessionError::NotAFile) => {
+            let runs = session::real_runs(file, &mut |_| ControlFlow::Continue(())).map_err(failure)?;
+            let fitted = Fitted::of(runs, None, file, text)?;
+            Ok((Opened { session: Session::new(fitted.fit.inputs.clone()), is_session_file: false }, Some(fitted)))
+        }
+        Err(error) => Err(failure(error)),
+    }
 }
 
 /// Flags that name a collector are a whole setup; any others adjust `base`.
@@ -32,12 +81,8 @@ impl Loaded {
         text: Text,
     ) -> Result<Self, Failure> {
         let file = options.file.clone();
-        let Opened { mut session, is_session_file } =
-            session::open(&file, encoding).map_err(|error| Failure::File(file.clone(), error))?;
-        if session.real.is_some() {
-            let fix = Some(tr!(text, "log-session-cannot-run-fix", name = file.display().to_string()));
-            return Err(Failure::Input(Explanation { cause: tr!(text, "log-session-cannot-run"), fix }));
-        }
+        let (Opened { mut session, is_session_file }, fitted) = open(&file, encoding, text)?;
+        let has_flags = is_session_file || fitted.is_some();
         // A long run should not end in the news that it cannot be saved.
         if let Some(path) = save {
             Session::check_replaceable(path).map_err(|error| Failure::File(path.to_owned(), error))?;
@@ -46,9 +91,9 @@ impl Loaded {
         (inputs.jdk, inputs.machine) = flags::platform(&options.jvm, inputs.jdk, inputs.machine, text)?;
         inputs.limit.until = options.until.or(inputs.limit.until);
         match given_flags.map(CommandLine::from_words) {
-            Some(given) if is_session_file => inputs.flags = adjusted(&inputs.flags, &given),
+            Some(given) if has_flags => inputs.flags = adjusted(&inputs.flags, &given),
             Some(given) => inputs.flags = given.to_string(),
-            None if is_session_file => {}
+            None if has_flags => {}
             None => diagnostics::note(tr!(text, "cli-default-flags", flags = &inputs.flags), text),
         }
         if let Source::Java { method, .. } = &mut inputs.source
@@ -60,7 +105,23 @@ impl Loaded {
             inputs.interventions.clear();
             session.view = View::default();
         }
-        Ok(Self { session, file, is_session_file })
+        Ok(Self { session, fitted, file, is_session_file })
+    }
+
+    /// For a command that does not show the replay: says that its source is fitted, and if it is fitted poorly.
+    pub fn noting_fit(self, text: Text) -> Self {
+        if let Some(Fitted { fit, .. }) = &self.fitted {
+            diagnostics::note(tr!(text, "fit-note", name = self.file.display().to_string()), text);
+            text.replay_warning(fit).into_iter().for_each(|warning| diagnostics::note(warning, text));
+        }
+        self
+    }
+
+    /// Puts the real run that was fitted, if any, beside the runs to compare.
+    pub fn pinning_real(mut self) -> Self {
+        let pin = |fitted: &Fitted| LogPin::of_file(&self.file, std::slice::from_ref(&fitted.real));
+        self.session.pinned_logs.extend(self.fitted.iter().flat_map(pin));
+        self
     }
 
     pub fn failure(&self, refusal: Refusal, text: Text) -> Failure {

@@ -121,9 +121,30 @@ impl Costs {
         let (_, cost) = self.0.iter().rfind(|(since, _)| *since <= jdk).unwrap_or(&self.0[0]);
         Cost { threads: threads.max(1) as f64, ..*cost }
     }
+
+    /// This and the next two are calibrated to the machine of `settings`.
+    pub fn young(&self, settings: &Settings, threads: u64) -> Cost {
+        self.on(settings.jdk, threads).calibrated(settings.machine.calibration.young_percent)
+    }
+
+    pub fn full(&self, settings: &Settings, threads: u64) -> Cost {
+        self.on(settings.jdk, threads).calibrated(settings.machine.calibration.full_percent)
+    }
+
+    pub fn concurrent(&self, settings: &Settings, threads: u64) -> Cost {
+        self.on(settings.jdk, threads).calibrated(settings.machine.calibration.concurrent_percent)
+    }
 }
 
 impl Cost {
+    fn calibrated(self, percent: u32) -> Self {
+        // Policies divide by the length of a pause.
+        let factor = f64::from(percent.max(1)) / 100.0;
+        let [fixed_ms, card_ns, span_ms_per_gib] =
+            [self.fixed_ms, self.card_ns, self.span_ms_per_gib].map(|part| part * factor);
+        Self { fixed_ms, card_ns, span_ms_per_gib, ..self.scaled(factor) }
+    }
+
     /// The fixed part stays.
     pub fn scaled(self, factor: f64) -> Self {
         Self { object_ns: self.object_ns * factor, byte_ns: self.byte_ns * factor, ..self }

@@ -35,7 +35,7 @@ pub use known::Lock;
 pub use layout::{FieldType, Layout, Primitive};
 pub use low_pause_rules::LowPauseRules;
 pub use release::{Jdk, Release};
-pub use settings::{Generations, HeapSizes, Listed, Machine, Settings};
+pub use settings::{Calibration, Generations, HeapSizes, Listed, Machine, Settings};
 pub use startup_rules::StartupRules;
 pub use teaching::{BarrierSwitch, Teaching, Textbook, is_teaching_option};
 pub use value::{Kind, Origin, Value};

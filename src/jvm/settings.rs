@@ -11,11 +11,36 @@ use strum::VariantArray;
 pub struct Machine {
     pub cpus: u32,
     pub ram: Bytes,
+    #[serde(skip_serializing_if = "Calibration::is_plain")]
+    pub calibration: Calibration,
+}
+
+/// How long the collector's work takes on a machine, in percent of what the model's tables say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Calibration {
+    /// Mixed collections too.
+    pub young_percent: u32,
+    pub full_percent: u32,
+    /// The phases of a cycle, and the pauses that go through the heap for it.
+    pub concurrent_percent: u32,
+}
+
+impl Default for Calibration {
+    fn default() -> Self {
+        Self { young_percent: 100, full_percent: 100, concurrent_percent: 100 }
+    }
+}
+
+impl Calibration {
+    pub fn is_plain(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Default for Machine {
     fn default() -> Self {
-        Self { cpus: 4, ram: Bytes::gib(16) }
+        Self { cpus: 4, ram: Bytes::gib(16), calibration: Calibration::default() }
     }
 }
 

@@ -6,6 +6,7 @@ mod cycles;
 mod dump;
 mod dump_view;
 mod figures;
+mod fit;
 mod flags;
 mod g1;
 mod graph;

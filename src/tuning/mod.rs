@@ -2,6 +2,7 @@
 
 mod column;
 mod differences;
+mod fit;
 mod goals;
 mod log_pin;
 mod pin;
@@ -10,6 +11,7 @@ mod trial;
 
 pub use column::{Column, OVER_TIME};
 pub use differences::{Difference, changed_figures, differing_settings};
+pub use fit::{Doubt, FEWEST_COLLECTIONS, Fit, Lack, Prediction, Replayed, TooThin, Unfit, fit, logging_flags};
 pub use goals::{Goals, Percent};
 pub use log_pin::{LogPin, lacks_pauses};
 pub use pin::Pin;

@@ -5,6 +5,7 @@ mod following;
 mod goals;
 mod textbook;
 mod tuning;
+mod what_if;
 mod written_logs;
 
 use serde_json::Value;
@@ -126,7 +127,7 @@ fn bad_input_exits_with_2_and_its_reason() {
     terminal.refuses("run Demo.java --until -5s", "negative");
     terminal.refuses("run Demo.java --encoding klingon", "gbk");
     terminal.refuses("run Absent.java", "no such file");
-    terminal.refuses("run .", "folder");
+    terminal.refuses("run .", "no line of a HotSpot GC log");
     terminal.refuses("rnu", "no such file");
     terminal.refuses("Demo.java -Xmx1g", "tenure run");
     terminal.refuses("run Demo.java", "Demo.java:2:9");

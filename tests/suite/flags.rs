@@ -85,7 +85,7 @@ fn flags_that_do_not_do_what_they_say_are_pointed_out() {
 
 #[test]
 fn the_machine_decides_the_defaults() {
-    let on = |cpus, ram| jvm::resolve(&CommandLine::default(), Jdk::V17, Machine { cpus, ram });
+    let on = |cpus, ram| jvm::resolve(&CommandLine::default(), Jdk::V17, Machine { cpus, ram, ..Machine::default() });
     assert_eq!(on(1, Bytes::gib(8)).unwrap().collector, Collector::Serial);
     assert_eq!(on(8, Bytes::gib(1)).unwrap().collector, Collector::Serial);
     assert_eq!(on(16, Bytes::gib(8)).unwrap().number(Flag::ParallelGCThreads), 13);

@@ -5,6 +5,7 @@ mod cms;
 mod dominators;
 mod dumps;
 mod figures;
+mod fit;
 mod flags;
 mod g1;
 mod graphs;

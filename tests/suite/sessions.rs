@@ -43,7 +43,11 @@ fn random_session(random: &mut Rng) -> Session {
     let inputs = Inputs {
         source: Source::Java { code: random_text(random), method: random.bool().then(|| random_text(random)) },
         jdk: *random.choice(Jdk::VARIANTS).unwrap(),
-        machine: Machine { cpus: random.u32(1..256), ram: Bytes::new(random.u64(1 << 28..1 << 40)) },
+        machine: Machine {
+            cpus: random.u32(1..256),
+            ram: Bytes::new(random.u64(1 << 28..1 << 40)),
+            ..Machine::default()
+        },
         flags: random_text(random),
         interventions: (0..random.usize(..3)).map(|_| Intervention::PerformGc { at: time(random) }).collect(),
         limit: Limit { until: random.bool().then(|| time(random)), stretches: random.u32(1..) },

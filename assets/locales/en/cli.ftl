@@ -12,13 +12,14 @@ cli-command-flags-examples =
     Examples:
       tenure flags --cpus 2 --ram 4g
       tenure flags --jdk 8 -- -Xmx2g -XX:NewRatio=3 -XX:+PrintFlagsFinal
-cli-command-run = Simulate a Java program or a saved session, and explain each collection
+cli-command-run = Simulate a Java program, a workload or a session, or replay a real GC log under other flags
 cli-command-run-examples =
     Examples:
       tenure run Demo.java --jdk 8 -XX:+UseSerialGC -Xmx20m --save demo.ron
       tenure run demo.ron --json -- -XX:SurvivorRatio=4
+      tenure run gc.log -- -Xmn512m
 cli-option-open = A session (.ron) or a Java file to open in the window
-cli-option-file = A Java file or a session (.ron)
+cli-option-file = A Java file, a workload or session (.ron), or a GC log or its rotated folder
 cli-option-encoding = The file’s encoding, such as gbk (default: UTF-8)
 cli-option-lang = The language to answer in (default: the system’s)
 cli-option-jdk = The JDK release: 8, 11, 17, 21 or 25; any other uses the nearest below

@@ -12,13 +12,14 @@ cli-command-flags-examples =
     示例：
       tenure flags --cpus 2 --ram 4g
       tenure flags --jdk 8 -- -Xmx2g -XX:NewRatio=3 -XX:+PrintFlagsFinal
-cli-command-run = 模拟 Java 程序或已保存的会话，并解释每一次回收
+cli-command-run = 模拟 Java 程序、工作负载或会话，或以其他参数重放真实的 GC 日志
 cli-command-run-examples =
     示例：
       tenure run Demo.java --jdk 8 -XX:+UseSerialGC -Xmx20m --save demo.ron
       tenure run demo.ron --json -- -XX:SurvivorRatio=4
+      tenure run gc.log -- -Xmn512m
 cli-option-open = 要在窗口中打开的会话（.ron）或 Java 文件
-cli-option-file = Java 文件或会话（.ron）
+cli-option-file = Java 文件、工作负载或会话（.ron），或 GC 日志及其轮转文件夹
 cli-option-encoding = 文件的编码，例如 gbk（默认：UTF-8）
 cli-option-lang = 输出所用的语言（默认：跟随系统）
 cli-option-jdk = JDK 版本：8、11、17、21 或 25；其他版本按低于它的最近版本处理

@@ -30,7 +30,7 @@ pub struct Schedule {
 impl Schedule {
     pub fn new(settings: &Settings) -> Self {
         Self {
-            tables: CMS_TABLES.on(settings.jdk, 1),
+            tables: CMS_TABLES.concurrent(settings, 1),
             least_eden: settings.size(Flag::CMSScheduleRemarkEdenSizeThreshold),
             eden_percent: settings.number(Flag::CMSScheduleRemarkEdenPenetration).min(100),
             longest_wait: Time::from_millis(settings.number(Flag::CMSMaxAbortablePrecleanTime)),

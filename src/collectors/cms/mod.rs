@@ -46,7 +46,7 @@ impl Cms {
             initiating: Initiating::new(settings),
             tracing: Tracing::new(settings),
             cycle: None,
-            full_cost: CMS_FULL.on(settings.jdk, 1),
+            full_cost: CMS_FULL.full(settings, 1),
             sweeps_before_compaction: compacts.then(|| settings.number(Flag::CMSFullGCsBeforeCompaction)),
             full_since_cycle: 0,
         };

@@ -25,10 +25,10 @@ impl Tracing {
         let threads =
             |switch| if settings.is_on(switch) { costs::threads(settings, Flag::ParallelGCThreads) } else { 1 };
         Self {
-            initial_mark: CMS_INITIAL_MARK.on(settings.jdk, threads(Flag::CMSParallelInitialMarkEnabled)),
-            mark: CMS_MARK.on(settings.jdk, costs::threads(settings, Flag::ConcGCThreads)),
-            remark: CMS_REMARK.on(settings.jdk, threads(Flag::CMSParallelRemarkEnabled)),
-            sweep: CMS_SWEEP.on(settings.jdk, 1),
+            initial_mark: CMS_INITIAL_MARK.concurrent(settings, threads(Flag::CMSParallelInitialMarkEnabled)),
+            mark: CMS_MARK.concurrent(settings, costs::threads(settings, Flag::ConcGCThreads)),
+            remark: CMS_REMARK.concurrent(settings, threads(Flag::CMSParallelRemarkEnabled)),
+            sweep: CMS_SWEEP.concurrent(settings, 1),
             unloads_classes: settings.is_on(Flag::CMSClassUnloadingEnabled),
             min_free: settings.number(Flag::MinHeapFreeRatio) as f64 / 100.0,
             soft: SoftPolicy::All,

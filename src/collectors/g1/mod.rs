@@ -85,20 +85,20 @@ pub struct G1 {
 
 impl G1 {
     pub fn new(settings: &Settings, region: Bytes, heap: &mut Heap) -> Self {
-        let (rules, jdk) = (settings.jdk.release().g1, settings.jdk);
+        let rules = settings.jdk.release().g1;
         let [parallel, concurrent] =
             [Flag::ParallelGCThreads, Flag::ConcGCThreads].map(|flag| costs::threads(settings, flag));
         let max_threshold = settings.number(Flag::MaxTenuringThreshold) as Age;
         let mut g1 = Self {
             rules,
             costs: Costs {
-                young: costs::G1_YOUNG.on(jdk, parallel),
-                full: costs::G1_FULL.on(jdk, if rules.parallel_full { parallel } else { 1 }),
-                mark: costs::G1_MARK.on(jdk, concurrent),
-                remark: costs::G1_REMARK.on(jdk, parallel),
-                rebuild: costs::G1_REBUILD.on(jdk, concurrent),
-                cleanup: costs::G1_CLEANUP.on(jdk, parallel),
-                undo: costs::G1_CLEANUP.on(jdk, concurrent),
+                young: costs::G1_YOUNG.young(settings, parallel),
+                full: costs::G1_FULL.full(settings, if rules.parallel_full { parallel } else { 1 }),
+                mark: costs::G1_MARK.concurrent(settings, concurrent),
+                remark: costs::G1_REMARK.concurrent(settings, parallel),
+                rebuild: costs::G1_REBUILD.concurrent(settings, concurrent),
+                cleanup: costs::G1_CLEANUP.concurrent(settings, parallel),
+                undo: costs::G1_CLEANUP.concurrent(settings, concurrent),
             },
             regions: Regions::new(region, settings.heap.initial, settings.heap.max),
             stage: Stage::Young,

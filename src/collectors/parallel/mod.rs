@@ -67,12 +67,12 @@ impl Parallel {
                 threads,
                 survivor_plab: Bytes::kib(32),
                 old_plab: Bytes::kib(8),
-                cost: PARALLEL_YOUNG.on(settings.jdk, threads),
+                cost: PARALLEL_YOUNG.young(settings, threads),
             },
             full_cost: if has_parallel_old {
-                PARALLEL_FULL.on(settings.jdk, threads).scaled(MOSTLY_IN_PLACE)
+                PARALLEL_FULL.full(settings, threads).scaled(MOSTLY_IN_PLACE)
             } else {
-                SERIAL_FULL.on(settings.jdk, 1)
+                SERIAL_FULL.full(settings, 1)
             },
             has_parallel_old,
             scavenges_before_full: settings.is_on(Flag::ScavengeBeforeFullGC),

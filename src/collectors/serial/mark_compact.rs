@@ -41,7 +41,7 @@ pub struct MarkCompact {
 impl MarkCompact {
     pub fn new(settings: &Settings) -> Self {
         Self {
-            cost: SERIAL_FULL.on(settings.jdk, 1),
+            cost: SERIAL_FULL.full(settings, 1),
             dead_percent: settings.number(Flag::MarkSweepDeadRatio),
             always_compact_every: settings.number(Flag::MarkSweepAlwaysCompactCount).max(1),
             collections: 0,

@@ -43,7 +43,7 @@ fn copying(settings: &Settings) -> Copying {
         true => (Order::DepthFirst, costs::threads(settings, Flag::ParallelGCThreads), PAR_NEW_PLAB, PAR_NEW),
         false => (Order::BreadthFirst, 1, Bytes::ZERO, SERIAL_YOUNG),
     };
-    Copying { order, threads, survivor_plab, old_plab: Bytes::ZERO, cost: costs.on(settings.jdk, threads) }
+    Copying { order, threads, survivor_plab, old_plab: Bytes::ZERO, cost: costs.young(settings, threads) }
 }
 
 impl Serial {

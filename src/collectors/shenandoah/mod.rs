@@ -55,7 +55,7 @@ impl Shenandoah {
         let mut supply = Supply::new(settings, heap, region, REGULAR, region);
         let reserve = settings.heap.max.scaled(low_pause::share(settings, Flag::ShenandoahEvacReserve));
         supply.reserve = supply.regions.holding(reserve);
-        let on = |costs: costs::Costs, threads| costs.on(settings.jdk, costs::threads(settings, threads));
+        let on = |costs: costs::Costs, threads| costs.concurrent(settings, costs::threads(settings, threads));
         // Between cycles the pacer lets the program take only a sliver of the heap ahead of the next test.
         let poll = if settings.is_on(Flag::ShenandoahPacing) { Time::TICK } else { Time::from_millis(1) };
         let may_degenerate = settings.is_on(Flag::ShenandoahDegeneratedGC);
@@ -74,7 +74,7 @@ impl Shenandoah {
                 mark: on(costs::SHENANDOAH_MARK, Flag::ConcGCThreads),
                 evacuate: on(costs::RELOCATE, Flag::ConcGCThreads),
                 update: on(costs::SHENANDOAH_UPDATE, Flag::ConcGCThreads),
-                full: on(costs::SHENANDOAH_FULL, Flag::ParallelGCThreads),
+                full: costs::SHENANDOAH_FULL.full(settings, costs::threads(settings, Flag::ParallelGCThreads)),
             },
             explicit_is_concurrent: settings.is_on(Flag::ExplicitGCInvokesConcurrent),
             most_degenerated: u64::from(may_degenerate)

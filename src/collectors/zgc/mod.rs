@@ -55,7 +55,7 @@ impl Zgc {
         let (pages, threads) = (Pages::new(settings, kind), costs::threads(settings, Flag::ConcGCThreads));
         let director = Director::new(settings, is_generational, pages.headroom(settings));
         let max_threshold = tenuring::max_age(settings.heap.max, pages.headroom(settings));
-        let on = |costs: costs::Costs| costs.on(settings.jdk, threads);
+        let on = |costs: costs::Costs| costs.concurrent(settings, threads);
         Self {
             supply: Supply::new(settings, heap, pages::SMALL, kind, pages::LARGEST_SMALL_OBJECT),
             schedule: Schedule::default(),

@@ -37,6 +37,12 @@ pub struct GcLog {
     pub collector: Option<Collector>,
     pub flags: Option<String>,
     pub heap_max: Option<Bytes>,
+    /// G1's.
+    pub region: Option<Bytes>,
+    /// The machine's memory.
+    pub ram: Option<Bytes>,
+    /// Whether it is in the format of JDK 9 and newer.
+    pub is_unified: bool,
     /// When uptime was zero.
     pub started: Option<WallClock>,
     /// Without times, events are laid out in order, one second apart, and rates and throughput mean nothing.

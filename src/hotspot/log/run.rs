@@ -152,6 +152,7 @@ impl Run {
         let first = self.log.timeline.pauses.first().map_or(first, |pause| pause.uptime.min(first));
         // `timenanos` counts from the start of the machine, even where the log has the start of the JVM.
         let is_whole = first < LATE || (self.has_start && self.first_id.is_none() && self.log.jdk <= Some(8));
+        (self.log.region, self.log.is_unified) = (self.region, self.first_id.is_some());
         self.log.begins = if is_whole { Time::ZERO } else { first };
         self.log.timeline.began = self.log.started.map(|started| started.after(self.log.begins));
         placing::place(&mut self.log.timeline, self.log.begins, self.now);

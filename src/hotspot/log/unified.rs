@@ -227,6 +227,8 @@ impl Unified {
             run.region = text.size();
         } else if text.eat("Heap Max Capacity: ") || text.eat("Max Capacity: ") {
             run.log.heap_max = text.size();
+        } else if text.eat("Memory: ") {
+            run.log.ram = text.after("physical ").unwrap_or(text).size();
         } else if text.eat("CPUs: ") {
             run.log.timeline.cpus = text.after("total, ")?.whole()?.try_into().ok();
         } else if text.eat("Allocation Stall (") {

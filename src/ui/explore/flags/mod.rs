@@ -98,7 +98,7 @@ impl FlagPanel {
             CollapsingHeader::new(tr!(text, "window-more-flags"))
                 .id_salt("more")
                 .show_unindented(ui, |ui| self.controls(ui, &mut form, false));
-            let Machine { cpus, ram } = setup.machine;
+            let Machine { cpus, ram, .. } = setup.machine;
             CollapsingHeader::new(tr!(text, "window-machine", cpus = cpus, ram = ram))
                 .id_salt("machine")
                 .show_unindented(ui, |ui| form.machine(ui));

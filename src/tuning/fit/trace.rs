@@ -1,0 +1,171 @@
+//! What a timeline shows of lifetimes. A real run and a simulated one are read alike, so what the reading gets wrong cancels.
+
+use super::pace::Pace;
+use super::{interpolated, mean};
+use crate::timeline::{CycleStep, Pause, PauseKind, Space, Statistics, Timeline};
+use crate::units::{Bytes, Time};
+use std::ops::Range;
+
+const MIB: f64 = Bytes::mib(1).get() as f64;
+/// The share of a run, after what it keeps for good has been allocated, that it may need to settle.
+const SETTLING: f64 = 0.15;
+const OPENING: usize = 16;
+const AGE_BANDS: [Range<usize>; 5] = [1..2, 2..3, 3..5, 5..9, 9..16];
+
+pub struct Trace {
+    /// For each young collection before the first old one: the bytes allocated by then, and the heap that it left.
+    pub opening: Vec<(f64, f64)>,
+    /// For each collection of the old generation: when the heap was lowest, and how low.
+    pub floors: Vec<(f64, f64)>,
+    /// By how much the heap grows from one young collection to the next, for each byte allocated.
+    pub growth: Option<f64>,
+    /// The same for the first young collection after a full one, which shows what survives of Eden alone.
+    fresh: Option<f64>,
+    /// This and the rest are means over the young collections.
+    pub survivors: Option<f64>,
+    pub eden: Option<f64>,
+    ages: Option<[f64; AGE_BANDS.len()]>,
+    /// The share of the heap that G1's remark and cleanup free. Only objects that die together leave a region empty.
+    freed_whole: Option<f64>,
+}
+
+/// A collection, beside the one before it.
+struct Pair<'a> {
+    last: &'a Pause,
+    pause: &'a Pause,
+    allocated: f64,
+}
+
+impl Trace {
+    /// `resident` is how much was allocated before the run began to settle.
+    pub fn of(timeline: &Timeline, pace: &Pace, resident: f64) -> Self {
+        let allocated_by = |pause: &Pause| pace.allocated_by(pause.at.secs());
+        let left = |pause: &Pause| pause.after.heap.used.as_f64();
+        let recorded = || collections(timeline).filter(|pause| pause.after.is_recorded());
+        let turns = old_collections(timeline);
+        let first_turn = turns.first().copied().unwrap_or(Time::MAX);
+        let opening = recorded().take_while(|pause| pause.at <= first_turn && pause.kind != PauseKind::Full);
+
+        let settled = resident + (pace.total() - resident) * SETTLING;
+        let pair = |(last, pause)| Pair { last, pause, allocated: allocated_by(pause) - allocated_by(last) };
+        let is_steady =
+            |(last, pause): &(&Pause, &Pause)| pause.kind == PauseKind::Young && allocated_by(last) >= settled;
+        let pairs: Vec<_> = recorded().zip(recorded().skip(1)).filter(is_steady).map(pair).collect();
+        let growth_after = |kind| {
+            let chosen = pairs.iter().filter(|pair| pair.last.kind == kind && !has_freed_old(pair.last, pair.pause));
+            let grown = |pair: &Pair| left(pair.pause) - left(pair.last);
+            let sums = chosen.fold((0.0, 0.0), |sums, pair| (sums.0 + grown(pair), sums.1 + pair.allocated));
+            (sums.1 > 0.0).then(|| (sums.0 / sums.1).max(0.0))
+        };
+        let young = || pairs.iter().map(|pair| pair.pause);
+        let band = |band: Range<usize>| {
+            mean(young().filter_map(|pause| {
+                Some(pause.ages.as_ref()?.bytes[band.clone()].iter().copied().sum::<Bytes>().as_f64())
+            }))
+        };
+        let short = recorded().filter(|pause| matches!(pause.step, Some(CycleStep::Remark | CycleStep::Cleanup)));
+        let freed = |pause: &Pause| (pause.before.heap.used - pause.after.heap.used).share_of(pause.before.heap.used);
+        let ages = AGE_BANDS.map(band);
+        Self {
+            opening: opening
+                .filter(|pause| pause.kind == PauseKind::Young)
+                .map(|pause| (allocated_by(pause), left(pause)))
+                .collect(),
+            floors: floors(timeline, &turns),
+            growth: growth_after(PauseKind::Young),
+            fresh: growth_after(PauseKind::Full),
+            survivors: mean(young().filter_map(|pause| Some(pause.after.of(Space::Survivor)?.used.as_f64()))),
+            eden: mean(pairs.iter().map(|pair| pair.allocated)),
+            ages: ages[0].map(|_| ages.map(Option::unwrap_or_default)),
+            freed_whole: mean(short.map(freed)),
+        }
+    }
+
+    /// How unlike this one's young collections those of `model` are, as about a sum of relative errors.
+    pub fn distance_to(&self, model: &Self) -> f64 {
+        let eden = self.eden.unwrap_or_default();
+        let ages = self.ages.zip(model.ages).map_or(0.0, |(real, model)| {
+            let whole = real.iter().chain(&model).sum::<f64>() + eden / 500.0 + 1.0;
+            real.iter().zip(model).map(|(real, model)| (real - model).abs()).sum::<f64>() / whole
+        });
+        // The weight, both values, and the amount below which a difference is noise.
+        let terms = [
+            (1.0, self.growth, model.growth, 0.001),
+            (0.5, self.fresh, model.fresh, 0.005),
+            (0.5, self.survivors, model.survivors, eden / 500.0 + MIB / 4.0),
+            (0.2, self.freed_whole, model.freed_whole, 0.05),
+        ];
+        ages + terms
+            .iter()
+            .filter_map(|&(weight, real, model, noise)| Some(weight * gap(real?, model?, noise)))
+            .sum::<f64>()
+    }
+
+    /// The same for the first collections, which tell what is resident from what only lives long.
+    pub fn opening_distance_to(&self, model: &Self) -> f64 {
+        let curve = [&[(0.0, 0.0)][..], &model.opening].concat();
+        let within = self.opening.iter().take(OPENING).take_while(|point| point.0 <= curve[curve.len() - 1].0 * 1.05);
+        let gap_at = |&(allocated, left): &(f64, f64)| gap(left, interpolated(&curve, allocated), MIB);
+        mean(within.map(gap_at)).or(self.opening.first().map(gap_at)).unwrap_or_default()
+    }
+}
+
+/// The pauses, less each young one that gave way to a full one without collecting. Only some JDKs log those.
+pub fn collections(timeline: &Timeline) -> impl Iterator<Item = &Pause> {
+    let is_given_up = |index: usize, pause: &Pause| {
+        let has_freed_nothing = pause.kind == PauseKind::Young && pause.after.heap.used == pause.before.heap.used;
+        has_freed_nothing && timeline.pauses.get(index + 1).is_some_and(|next| next.kind == PauseKind::Full)
+    };
+    timeline.pauses.iter().enumerate().filter(move |&(index, pause)| !is_given_up(index, pause)).map(|(_, pause)| pause)
+}
+
+/// With the young collections counted as [`collections`] has them.
+pub fn counts(timeline: &Timeline) -> Statistics {
+    let young = collections(timeline).filter(|pause| pause.kind == PauseKind::Young).count();
+    Statistics { young, ..timeline.statistics(Time::ZERO..=Time::MAX) }
+}
+
+pub fn gap(real: f64, model: f64, noise: f64) -> f64 {
+    ((real + noise) / (model + noise)).ln().abs()
+}
+
+/// Counters do not tell a mixed collection from a young one, and a sweep has no pause of its own.
+fn has_freed_old(last: &Pause, pause: &Pause) -> bool {
+    let levels = last.after.old.zip(pause.after.old);
+    levels.is_some_and(|(from, to)| from.used - to.used > (from.used / 10).max(Bytes::mib(4)))
+}
+
+/// When each began to free memory.
+fn old_collections(timeline: &Timeline) -> Vec<Time> {
+    let frees = |pause: &&Pause| pause.kind == PauseKind::Full || pause.step.is_some_and(CycleStep::ends_marking);
+    let mut turns: Vec<_> = timeline.pauses.iter().filter(frees).map(|pause| pause.at).collect();
+    if timeline.pauses.is_empty() {
+        let falls =
+            timeline.samples.array_windows().filter(|[from, to]| to.occupancy.heap.used < from.occupancy.heap.used);
+        turns.extend(falls.map(|[_, to]| to.at));
+    } else if turns.is_empty() {
+        turns.extend(
+            timeline
+                .pauses
+                .array_windows()
+                .filter(|[last, pause]| has_freed_old(last, pause))
+                .map(|[_, pause]| pause.at),
+        );
+    }
+    turns.dedup();
+    turns
+}
+
+fn floors(timeline: &Timeline, turns: &[Time]) -> Vec<(f64, f64)> {
+    let samples = &timeline.samples;
+    let floor = |(index, &turn): (usize, &Time)| {
+        let next = turns.get(index + 1).copied().unwrap_or(Time::MAX);
+        let first = samples.partition_point(|sample| sample.at < turn).saturating_sub(1);
+        let during = &samples[first..samples.partition_point(|sample| sample.at < next).max(first)];
+        // A cycle that the end of the run cut off has freed nothing yet.
+        let fallen = during.array_windows().filter(|[from, to]| to.occupancy.heap.used < from.occupancy.heap.used);
+        let lowest = fallen.map(|[_, to]| to).min_by_key(|sample| sample.occupancy.heap.used)?;
+        Some((lowest.at.secs(), lowest.occupancy.heap.used.as_f64()))
+    };
+    turns.iter().enumerate().filter_map(floor).collect()
+}
