@@ -7,6 +7,7 @@ use crate::hotspot::log::{self, Foreign, GcLog, LogError, Reader};
 use crate::hotspot::tail::{self, Bookmark, Tail};
 use crate::session::Pacing;
 use crate::text::{Explanation, Text};
+use crate::timeline::Reason;
 use crate::tr;
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
@@ -146,7 +147,12 @@ impl Printer {
                 None if log.has_times => format!("{:.3} s", pause.uptime.secs()),
                 None => format!("#{index}"),
             };
-            let ([name, cause], length) = (names(pause, text), pause.length.to_string());
+            let ([name, mut cause], length) = (names(pause, text), pause.length.to_string());
+            for reason in &pause.reasons {
+                if let Reason::Logged(mishap) = reason {
+                    cause += &format!(" ({mishap})");
+                }
+            }
             writeln!(out, "{at:>11}  {length:>8}  {:<19}  {name} · {cause}", heap_change(pause, text))?;
         }
         out.flush()

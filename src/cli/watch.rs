@@ -14,6 +14,7 @@ use crate::units::{Bytes, Time};
 use serde::Serialize;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -26,32 +27,58 @@ const WIDEST: [usize; COLUMNS.len()] = [8, 8, 8, 8, 8, 6, 4, 6, 8, 6, 4, 0];
 const NOT_COUNTED: &str = "-";
 /// How soon Ctrl-C is noticed.
 const NAP: Duration = Duration::from_millis(50);
+const SAVE_EVERY: Time = Time::from_secs(10);
+/// Each save writes it all, so a long recording waits until one part in this many is new.
+const UNSAVED_PARTS: u64 = 100;
 
 pub fn execute(options: &WatchOptions, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     let Some(pid) = options.pid else { return list(options.json, out, text) };
     let watch = live::find(pid).and_then(|jvm| Watch::open(&jvm));
     let mut watch = watch.map_err(|error| Failure::Input(text.watch_error(pid, error)))?;
     let is_stopped = Arc::new(AtomicBool::new(false));
-    let Some(path) = &options.save else { return follow(&mut watch, options, &is_stopped, drop, out, text) };
-    let unsaved = |error| Failure::File(path.clone(), error);
-    let mut recording = Recording::new(watch.facts().clone());
-    let save = |recording| Session::of_real(RealRun::of_recording(recording)).save(path).map_err(unsaved);
-    // A long watch should not end in the news that it cannot be saved.
-    if !Session::check_replaceable(path).map_err(unsaved)? {
-        save(recording.clone())?;
-    }
+    let Some(path) = &options.save else { return follow(&mut watch, options, &is_stopped, |_| Ok(()), out, text) };
+    let mut draft = Draft { path, recording: Recording::new(watch.facts().clone()), saved: None };
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, is_stopped.clone())?;
     }
-    let followed = follow(&mut watch, options, &is_stopped, |snapshot| recording.push(snapshot), out, text);
-    save(recording).and(followed)
+    let followed = follow(&mut watch, options, &is_stopped, |snapshot| draft.push(snapshot), out, text);
+    if draft.saved.is_some() { draft.save().and(followed) } else { followed }
+}
+
+/// A recording that is saved as it grows, since a closed terminal or a reboot gives no chance to save it at the end.
+struct Draft<'a> {
+    path: &'a Path,
+    recording: Recording,
+    /// The uptime at the last save.
+    saved: Option<Time>,
+}
+
+impl Draft<'_> {
+    fn push(&mut self, snapshot: Snapshot) -> Result<(), Failure> {
+        let now = snapshot.uptime;
+        self.recording.push(snapshot);
+        match self.saved {
+            // A long watch should not end in the news that it cannot be saved.
+            None => self.save()?,
+            Some(saved) if now - saved < SAVE_EVERY.max(self.recording.timeline().end / UNSAVED_PARTS) => return Ok(()),
+            // A disk that is full now may have room at the end, when a failure is told.
+            Some(_) => drop(self.save()),
+        }
+        self.saved = Some(now);
+        Ok(())
+    }
+
+    fn save(&self) -> Result<(), Failure> {
+        let session = Session::of_real(RealRun::of_recording(self.recording.clone()));
+        session.save(self.path).map_err(|error| Failure::File(self.path.to_owned(), error))
+    }
 }
 
 fn follow(
     watch: &mut Watch,
     options: &WatchOptions,
     is_stopped: &AtomicBool,
-    mut keep: impl FnMut(Snapshot),
+    mut keep: impl FnMut(Snapshot) -> Result<(), Failure>,
     out: &mut impl Write,
     text: Text,
 ) -> Result<(), Failure> {
@@ -76,12 +103,12 @@ fn follow(
             }
             Err(error) => return Err(Failure::Input(text.watch_error(pid, error))),
         };
+        keep(snapshot.clone())?;
         if options.json {
             json::write(&sample_answer(&snapshot), out)?;
         } else {
             writeln!(out, "{}", line(cells(&snapshot), text))?;
         }
-        keep(snapshot);
         out.flush()?;
     }
     Ok(())

@@ -113,6 +113,7 @@ impl Text {
             Reason::FloatingGarbage { arrived } => say!("floating-garbage", arrived),
             Reason::Textbook(reason) => self.textbook_reason(reason),
             Reason::Sampled(reason) => self.sampled_reason(reason),
+            Reason::Logged(mishap) => tr!(self, &format!("gclog-{}", mishap.to_string().replace(' ', "-"))),
             Reason::LostObject(ref lost) => self.lost_object("why-lost-object", lost),
             Reason::Zgc(reason) => self.zgc_reason(reason),
             Reason::Shenandoah(reason) => self.shenandoah_reason(reason),

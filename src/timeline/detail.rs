@@ -1,6 +1,7 @@
 //! A timeline at the level of detail of a plot: the extremes of any stretch, so that no spike is lost, at a cost that
 //! hardly depends on how much happened in it.
 
+use super::digest::{Digest, Totals};
 use super::pyramid::{Pyramid, Summary};
 use super::{Occupancy, PauseKind, Space, Timeline, Usage};
 use crate::units::{Bytes, Time};
@@ -96,6 +97,7 @@ impl Summary for Longest {
 pub struct Detail {
     samples: Pyramid<Extremes>,
     pauses: Pyramid<Longest>,
+    digest: Digest,
 }
 
 impl Detail {
@@ -103,7 +105,28 @@ impl Detail {
         Self {
             samples: Pyramid::new(timeline.samples.len(), |index| Extremes::of(&timeline.samples[index].occupancy)),
             pauses: Pyramid::new(timeline.pauses.len(), |index| Longest::of(timeline, index)),
+            digest: Digest::new(timeline),
         }
+    }
+
+    /// Of the first `count` pauses.
+    pub fn totals(&self, timeline: &Timeline, count: usize) -> Totals {
+        self.digest.totals(timeline, count)
+    }
+
+    /// The least and the most of one field of the occupancy. `None` where the range has no record of it.
+    pub fn levels(
+        &self,
+        timeline: &Timeline,
+        range: RangeInclusive<Time>,
+        part: impl Fn(&Occupancy) -> Option<Usage>,
+    ) -> Option<(Bytes, Usage)> {
+        let inside = indices(&timeline.samples, |sample| sample.at, &range);
+        let ends = timeline.ends(&inside, &range).filter_map(|end| part(&end));
+        let usages = ends.chain(self.digest.bounds(&timeline.samples, inside).filter_map(&part));
+        usages.map(|usage| (usage.used, usage)).reduce(|(least, most), (_, Usage { used, capacity })| {
+            (least.min(used), Usage { used: most.used.max(used), capacity: most.capacity.max(capacity) })
+        })
     }
 
     /// `None` where the range lies outside what was sampled.
@@ -113,8 +136,7 @@ impl Detail {
             return None;
         }
         let inside = indices(samples, |sample| sample.at, &range);
-        let ends = [inside.start, inside.end].into_iter().zip([*range.start(), *range.end()]);
-        let ends = ends.filter_map(|(next, at)| timeline.occupancy_before_sample(next, at));
+        let ends = timeline.ends(&inside, &range);
         let sampled = self.samples.over(inside, |index| Extremes::of(&samples[index].occupancy));
         Some(ends.map(|end| Extremes::of(&end)).fold(sampled, Extremes::merge)).filter(|all| *all != Extremes::EMPTY)
     }
@@ -141,6 +163,12 @@ impl Timeline {
     /// The heap at an instant, after any pause at that instant. `None` before the first sample.
     pub fn occupancy_at(&self, at: Time) -> Option<Occupancy> {
         self.occupancy_before_sample(self.samples.partition_point(|sample| sample.at <= at), at)
+    }
+
+    /// The heap at both ends of a range, which holds the samples `inside`.
+    fn ends(&self, inside: &Range<usize>, range: &RangeInclusive<Time>) -> impl Iterator<Item = Occupancy> + use<> {
+        let ends = [(inside.start, *range.start()), (inside.end, *range.end())];
+        ends.map(|(next, at)| self.occupancy_before_sample(next, at)).into_iter().flatten()
     }
 
     fn occupancy_before_sample(&self, next: usize, at: Time) -> Option<Occupancy> {

@@ -119,6 +119,7 @@ pub enum Reason {
     Shenandoah(ShenandoahReason),
     Textbook(super::TextbookReason),
     Sampled(super::SampledReason),
+    Logged(super::Mishap),
     LostObject(Box<super::LostObject>),
 }
 

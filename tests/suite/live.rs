@@ -264,3 +264,29 @@ fn every_reason_is_told_in_both_languages() {
         assert!(error.cause.contains("heap.hprof") && error.fix.is_some());
     }
 }
+
+#[test]
+fn the_largest_recording_fits_a_session() {
+    let (mut recording, mut random) = (Recording::new(Facts::default()), fastrand::Rng::with_seed(6));
+    let mut snapshot = recorded("serial-8").latest().unwrap().clone();
+    let mut noisy = Vec::new();
+    while !recording.is_shortened() {
+        snapshot.uptime += Time::from_secs(1);
+        snapshot.ages.as_mut().unwrap().bytes.fill_with(|| Bytes::new(random.u64(..1 << 60)));
+        recording.push(snapshot.clone());
+        noisy.push(snapshot.clone());
+    }
+    let mut largest = Recording::new(Facts::default());
+    noisy.pop();
+    noisy.into_iter().for_each(|snapshot| largest.push(snapshot));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("long.ron");
+    tenure::session::Session::of_real(tenure::session::RealRun::of_recording(largest)).save(&path).unwrap();
+    assert!(path.metadata().unwrap().len() > 6 << 20, "it was the size that shortened it");
+}
+
+#[test]
+fn metaspace_is_not_recorded_before_the_first_collection() {
+    let metaspace: Vec<_> = recorded("parallel-17").snapshots().map(|it| it.occupancy.metaspace.is_some()).collect();
+    assert_eq!(metaspace, [false, true, true]);
+}

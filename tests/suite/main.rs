@@ -2,6 +2,7 @@
 
 mod cli;
 mod cms;
+mod digest;
 mod dominators;
 mod dumps;
 mod figures;
@@ -13,6 +14,7 @@ mod heap;
 mod inside;
 mod java;
 mod live;
+mod log_mishaps;
 mod log_spaces;
 mod logs;
 mod low_pause;

@@ -9,6 +9,7 @@ mod inside;
 mod live;
 mod logs;
 mod monitor;
+mod monitor_gaps;
 mod textbook;
 mod user;
 mod workloads;

@@ -53,3 +53,7 @@ gclog-not-understood = { $count ->
         [one] 1 GC line was cut off or not understood:
        *[other] { $count } GC lines were cut off or not understood, beginning with:
     }
+gclog-promotion-failed = Promotion failed: what survived the young collection fitted neither the survivor space nor Old.
+gclog-concurrent-mode-failure = Concurrent mode failure: memory ran out before the concurrent cycle had ended, so Old was collected with the program stopped.
+gclog-concurrent-mode-interrupted = Concurrent mode interrupted: a full collection was asked for while a concurrent cycle was under way, and took its place.
+gclog-to-space-exhausted = Evacuation failed (to-space exhausted): G1 had no free region left for some live objects, so they stayed where they were.

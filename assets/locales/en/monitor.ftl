@@ -31,3 +31,5 @@ monitor-threshold = Tenuring threshold
 monitor-max-threshold = Max threshold
 monitor-desired = Desired survivor size
 monitor-survivor = Current survivor size
+monitor-no-capacity = capacity not recorded
+monitor-full-or-cycle = full collections and pauses of cycles: { $count }, { $time }

@@ -50,3 +50,7 @@ gclog-longest = 最长
 gclog-heap = 堆
 gclog-hides-pauses = 使用 -Xlog:gc 时，ZGC 不记录停顿。改用 -Xlog:gc* 即可看到。
 gclog-not-understood = 有 { $count } 行 GC 日志不完整或无法识别，最前面的是：
+gclog-promotion-failed = 晋升失败（promotion failed）：新生代回收的存活对象在 Survivor 区和老年代都放不下。
+gclog-concurrent-mode-failure = 并发模式失败（concurrent mode failure）：并发周期尚未结束，内存就已用尽，只能暂停程序来回收老年代。
+gclog-concurrent-mode-interrupted = 并发模式中断（concurrent mode interrupted）：并发周期进行中收到 Full GC 请求，该周期被其取代。
+gclog-to-space-exhausted = 转移失败（to-space exhausted）：G1 没有空闲 Region 容纳部分存活对象，它们只能留在原处。

@@ -22,3 +22,5 @@ monitor-threshold = 晋升阈值
 monitor-max-threshold = 最大晋升阈值
 monitor-desired = 期望 Survivor 大小
 monitor-survivor = 当前 Survivor 大小
+monitor-no-capacity = 容量未记录
+monitor-full-or-cycle = Full GC 与并发周期停顿共 { $count } 次，{ $time }

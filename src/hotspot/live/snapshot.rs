@@ -126,7 +126,9 @@ impl Source<'_> {
     fn occupancy(&self) -> Option<Occupancy> {
         let space = |generation: u8, space: u8| self.usage(&format!("generation.{generation}.space.{space}"));
         let old = space(1, 0)?;
-        let whole = Occupancy { heap: old, metaspace: self.usage("metaspace"), ..Occupancy::default() };
+        // These counters stay at zero until the first collection.
+        let metaspace = self.usage("metaspace").filter(|usage| !usage.used.is_zero());
+        let whole = Occupancy { heap: old, metaspace, ..Occupancy::default() };
         if self.scheme.has_survivors() {
             let survivors = Some([space(0, 1)?, space(0, 2)?]);
             return Some(summed(Occupancy { eden: Some(space(0, 0)?), survivors, old: Some(old), ..whole }));

@@ -2,7 +2,7 @@
 
 use super::names::Pool;
 use super::scan::{Change, Cursor, Level};
-use crate::timeline::{Ages, Cause, CycleStep, Occupancy, Pause, PauseKind, Usage};
+use crate::timeline::{Ages, Cause, CycleStep, Mishap, Occupancy, Pause, PauseKind, Reason, Usage};
 use crate::units::{Bytes, Time};
 use std::ops::Range;
 
@@ -31,6 +31,8 @@ pub struct Record {
     /// A remark that began with a young collection.
     pub holds_young: bool,
     pub has_promotion_failed: bool,
+    /// Any other failure. One of CMS's may follow a failed promotion.
+    pub mishap: Option<Mishap>,
     pub ages: Option<Box<Ages>>,
     /// Parallel logs a threshold, but keeps no table.
     pub has_age_table: bool,
@@ -57,6 +59,7 @@ impl Record {
             counts_regions: false,
             holds_young: false,
             has_promotion_failed: false,
+            mishap: None,
             ages: None,
             has_age_table: false,
         })
@@ -112,6 +115,7 @@ impl Record {
     pub fn take_pause(&mut self) -> Pause {
         let before = self.occupancy(|change| change.before).unwrap_or_default();
         let after = self.occupancy(|change| change.after).unwrap_or_default();
+        let mishaps = [self.has_promotion_failed.then_some(Mishap::Promotion), self.mishap];
         Pause {
             at: Time::ZERO,
             uptime: self.uptime,
@@ -125,7 +129,7 @@ impl Record {
             promoted: self.promoted(&before, &after),
             ages: self.ages.take().filter(|_| self.has_age_table),
             line: None,
-            reasons: Vec::new(),
+            reasons: mishaps.into_iter().flatten().map(Reason::Logged).collect(),
         }
     }
 

@@ -152,7 +152,7 @@ impl Legacy {
                 text.note_change(&mut record.heap);
             }
             Some(&Frame::Pool(pool)) => {
-                record.has_promotion_failed |= Cursor(text.0.trim_ascii_start()).is_at("(promotion failed");
+                names::read_mishaps(text, record);
                 text.note_change(record.pool(pool));
             }
             Some(Frame::Collection) => text.note_change(inner_heap),

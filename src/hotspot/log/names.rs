@@ -3,7 +3,7 @@
 use super::event::Record;
 use super::scan::Cursor;
 use crate::jvm::Collector;
-use crate::timeline::{Cause, CycleStep, PauseKind, PhaseKind};
+use crate::timeline::{Cause, CycleStep, Mishap, PauseKind, PhaseKind};
 
 const STEPS: [(&str, CycleStep, Option<Collector>); 12] = [
     ("Remark", CycleStep::Remark, None),
@@ -51,6 +51,11 @@ pub fn read_remarks(mut text: Cursor, record: &mut Record) -> Option<Collector> 
             b"Mixed" | b"mixed" | b"partial" => record.kind = PauseKind::Mixed,
             b"Concurrent Start" | b"initial-mark" => record.step = Some(CycleStep::ConcurrentStart),
             b"Prepare Mixed" => record.step = Some(CycleStep::PrepareMixed),
+            b"to-space exhausted" | b"to-space overflow" => record.mishap = Some(Mishap::Evacuation),
+            // JDK 22 and newer also say so of a region that was only pinned.
+            _ if remark == b"Evacuation Failure" || remark.starts_with(b"Evacuation Failure: Allocation") => {
+                record.mishap = Some(Mishap::Evacuation);
+            }
             [b'A'..=b'Z', ..] if record.cause == Cause::Unrecorded => {
                 record.cause = cause(remark);
                 collector = collector.or(remark.starts_with(b"G1 ").then_some(Collector::G1));
@@ -61,6 +66,18 @@ pub fn read_remarks(mut text: Cursor, record: &mut Record) -> Option<Collector> 
         collector = Some(Collector::G1);
     }
     collector
+}
+
+/// Within a generation's bracket: `ParNew (promotion failed): `, ` (concurrent mode failure): `
+pub fn read_mishaps(text: Cursor, record: &mut Record) {
+    // Each has an "m", and the usual sizes and times have none, which spares nearly every record the searches.
+    if memchr::memchr(b'm', text.0).is_none() {
+        return;
+    }
+    record.has_promotion_failed |= text.has("(promotion failed");
+    if let Some(outcome) = text.after("(concurrent mode ") {
+        record.mishap = Some(if outcome.is_at("failure") { Mishap::ConcurrentMode } else { Mishap::Interrupted });
+    }
 }
 
 pub fn cause(name: &[u8]) -> Cause {

@@ -8,7 +8,7 @@ const NUMBERED: &[&str] = &[
     // Table rows, and the parts of a phase.
     " ", "Using ", "Old", "Humongous regions", "Archive regions", "Phase", "Age ",
     // G1
-    "MMU", "To-space exhausted", "Attempting ", "Clearing All Soft", "Finalize ",
+    "MMU", "Attempting ", "Clearing All Soft", "Finalize ",
     "Skipped ", "Class Unloading", "Cleaned string", "Merge ", "Heap ",
     // Serial, Parallel and CMS
     "Mark", "Summary Phase", "Adjust ", "Compact", "Post Compact", "Pre Compact", "Forward", "New tenuring threshold",

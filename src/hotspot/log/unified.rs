@@ -6,7 +6,7 @@ use super::run::{Line, Run, Runs};
 use super::scan::{Change, Cursor, Level};
 use super::{names, passed_over};
 use crate::jvm::Collector;
-use crate::timeline::{Cause, CycleStep, PauseKind, PhaseKind, Stall, StallKind, Usage};
+use crate::timeline::{Cause, CycleStep, Mishap, PauseKind, PhaseKind, Stall, StallKind, Usage};
 use crate::units::{Bytes, Time};
 
 /// A remark may hold a young collection that holds a full one. Anything older than that was cut off.
@@ -176,6 +176,8 @@ impl Unified {
             self.record(id, line).read_age(text)?;
         } else if text.eat("Desired survivor size ") {
             self.record(id, line).read_threshold(text)?;
+        } else if text.eat("To-space exhausted") {
+            self.record(id, line).mishap = Some(Mishap::Evacuation);
         } else if text.eat("Age table") {
             self.record(id, line).has_age_table = true;
         } else if text.eat(" Capacity:") {

@@ -137,7 +137,8 @@ impl Explorer {
         let (facts, views) = self.show_transport(ui, session, true, text, actions);
         match facts.runs.shown().filter(|_| !facts.is_stale()) {
             Some(shown) => {
-                views.monitor.show(ui, panes, &shown.run.timeline, &Default::default(), session.view.cursor, text)
+                let run = (&shown.run.timeline, &shown.plotted);
+                views.monitor.show(ui, panes, run, &Default::default(), session.view.cursor, text)
             }
             None if facts.is_stale() => placeholder(ui, tr!(text, "window-nothing-ran")),
             None => {}

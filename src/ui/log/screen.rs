@@ -87,7 +87,7 @@ impl RealViewer {
                     facts::in_brief(ui, recording, text);
                 });
             }
-            return self.monitor.show(ui, panes, timeline, &shown.outset, view.cursor, text);
+            return self.monitor.show(ui, panes, (timeline, &shown.plotted), &shown.outset, view.cursor, text);
         }
         panes.show(ui, &LAYOUT, &mut Screen { viewer: self, shown: &shown, session, text, actions }, text);
     }

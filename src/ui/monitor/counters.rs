@@ -1,8 +1,7 @@
 //! What a JVM's performance counters would read at an instant, and `jstat -gcutil` print.
 
-use crate::hotspot::live::{self, Scheme};
-use crate::session::RealRun;
-use crate::timeline::{Ages, Cause, Occupancy, Pause, PauseKind, Timeline, Usage};
+use super::outset::{Gap, Outset};
+use crate::timeline::{Ages, Cause, Detail, Occupancy, Pause, PauseKind, Timeline, Usage};
 use crate::units::Time;
 
 pub const COLUMNS: [&str; 14] =
@@ -14,45 +13,21 @@ pub struct Work {
     pub time: Time,
 }
 
-/// What the counters read when the timeline begins. A JVM may have been running long before it was watched.
-#[derive(Default)]
-pub struct Outset {
-    uptime: Time,
-    young: Work,
-    full: Work,
-    concurrent: Work,
-    ages: Option<Ages>,
-    /// The collector has no counter for young, and for full collections.
-    uncounted: [bool; 2],
-}
+impl std::ops::Add for Work {
+    type Output = Self;
 
-impl Outset {
-    pub fn of(real: &RealRun, index: usize) -> Self {
-        let uptime = real.run(index).begins;
-        let first = real.recording().and_then(|recording| Some((recording.snapshots().next()?, recording.facts())));
-        let Some((first, facts)) = first else { return Self { uptime, ..Self::default() } };
-        let work = |work: Option<live::Work>| {
-            work.map_or_else(Work::default, |work| Work { count: work.count as usize, time: work.time })
-        };
-        Self {
-            uptime,
-            young: work(first.young),
-            full: work(first.full),
-            // There is no telling which of the earlier safepoints were Shenandoah's.
-            concurrent: work(first.other.filter(|_| facts.scheme != Scheme::Shenandoah)),
-            ages: first.ages.filter(|_| work(first.young).count > 0),
-            uncounted: [first.young.is_none(), first.full.is_none()],
-        }
+    fn add(self, other: Self) -> Self {
+        Self { count: self.count + other.count, time: self.time + other.time }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Counters<'a> {
-    timeline: &'a Timeline,
+    pub run: (&'a Timeline, &'a Detail),
     pub outset: &'a Outset,
     pub at: Time,
-    /// How many of the timeline's pauses are counted.
-    passed: usize,
+    last: Option<&'a Pause>,
+    pub last_averaged: Option<&'a Pause>,
     /// Mixed collections count here, as they do for HotSpot.
     pub young: Work,
     pub full: Work,
@@ -63,49 +38,59 @@ pub struct Counters<'a> {
 }
 
 impl<'a> Counters<'a> {
-    pub fn new(timeline: &'a Timeline, outset: &'a Outset) -> Self {
-        let (&Outset { young, full, concurrent, .. }, ages) = (outset, outset.ages.as_ref());
-        Self { timeline, outset, at: Time::ZERO, passed: 0, young, full, concurrent, occupancy: None, ages }
+    /// After any pause at that instant.
+    pub fn new(run: (&'a Timeline, &'a Detail), outset: &'a Outset, at: Time) -> Self {
+        let (timeline, detail) = run;
+        let past = &timeline.pauses[..timeline.pauses.partition_point(|pause| pause.at <= at)];
+        let totals = detail.totals(timeline, past.len());
+        let work = |kind| {
+            let (count, time) = totals.of(kind);
+            Work { count, time }
+        };
+        let (full, concurrent) = (outset.full + work(PauseKind::Full), outset.concurrent + work(PauseKind::Other));
+        let (full, concurrent) =
+            if outset.lacks(Gap::CyclesApart) { (full + concurrent, Work::default()) } else { (full, concurrent) };
+        Self {
+            run,
+            outset,
+            at,
+            last: past.last(),
+            last_averaged: totals.last_averaged.map(|index| &past[index]),
+            young: outset.young + work(PauseKind::Young) + work(PauseKind::Mixed),
+            full,
+            concurrent,
+            occupancy: timeline.occupancy_at(at),
+            ages: totals.last_aged.and_then(|index| past[index].ages.as_deref()).or(outset.ages.as_ref()),
+        }
     }
 
-    pub fn past(&self) -> &'a [Pause] {
-        &self.timeline.pauses[..self.passed]
+    fn unless<T>(&self, gap: Gap, value: T) -> Option<T> {
+        (!self.outset.lacks(gap)).then_some(value)
     }
 
     /// Those of the young and of the full collections, where the source counts them.
     pub fn collections(&self) -> [Option<Work>; 2] {
-        let [lacks_young, lacks_full] = self.outset.uncounted;
-        [(!lacks_young).then_some(self.young), (!lacks_full).then_some(self.full)]
+        [self.unless(Gap::YoungCount, self.young), self.unless(Gap::FullCount, self.full)]
     }
 
-    /// Counts on to a later instant, and any pause at it.
-    pub fn advanced(mut self, to: Time) -> Self {
-        for pause in self.timeline.pauses[self.passed..].iter().take_while(|pause| pause.at <= to) {
-            let work = match pause.kind {
-                PauseKind::Young | PauseKind::Mixed => &mut self.young,
-                PauseKind::Full => &mut self.full,
-                PauseKind::Other => &mut self.concurrent,
-            };
-            *work = Work { count: work.count + 1, time: work.time + pause.length };
-            self.passed += 1;
-            self.ages = pause.ages.as_deref().or(self.ages);
-        }
-        Self { at: to, occupancy: self.timeline.occupancy_at(to), ..self }
-    }
-
-    pub fn all(&self) -> Work {
-        let parts = [self.young, self.full, self.concurrent];
-        Work { count: parts.iter().map(|work| work.count).sum(), time: parts.iter().map(|work| work.time).sum() }
+    pub fn all(&self) -> Option<Work> {
+        self.unless(Gap::Pauses, self.young + self.full + self.concurrent)
     }
 
     pub fn last_cause(&self) -> Option<Cause> {
-        self.past().last().map(|pause| pause.cause)
+        self.last.map(|pause| pause.cause).filter(|&cause| cause != Cause::Unrecorded)
+    }
+
+    /// Whether the heap is known only as a whole. Before a log's first sample, that sample tells.
+    pub fn is_undivided(&self) -> bool {
+        let heap = self.occupancy.or(self.run.0.samples.first().map(|sample| sample.occupancy));
+        heap.is_some_and(|heap| heap.eden.is_none() && heap.old.is_none())
     }
 
     /// Unlike application time, it includes the pauses.
-    pub fn uptime(&self) -> Time {
-        let last = self.past().last();
-        last.map_or(self.outset.uptime + self.at, |pause| pause.uptime + pause.length + (self.at - pause.at))
+    pub fn uptime(&self) -> Option<Time> {
+        let since = |pause: &Pause| pause.uptime + pause.length + (self.at - pause.at);
+        self.unless(Gap::Times, self.last.map_or(self.outset.uptime + self.at, since))
     }
 
     /// Under [`COLUMNS`]. jstat prints a dash for a counter that the JVM lacks.
@@ -117,10 +102,10 @@ impl<'a> Counters<'a> {
         };
         let seconds = |work: Work| format!("{:.3}", work.time.secs());
         let ([young, full], count) = (self.collections(), |work: Work| work.count.to_string());
-        let is_concurrent = self.concurrent.count > 0 || !self.timeline.phases.is_empty();
-        let concurrent = is_concurrent.then_some(self.concurrent);
+        let is_concurrent = self.concurrent.count > 0 || !self.run.0.phases.is_empty();
+        let concurrent = self.unless(Gap::Pauses, self.concurrent).filter(|_| is_concurrent);
         [
-            format!("{:.1}", self.uptime().secs()),
+            self.uptime().map_or_else(dash, |uptime| format!("{:.1}", uptime.secs())),
             percent(|heap| Some(heap.survivors?[0])),
             percent(|heap| Some(heap.survivors?[1])),
             percent(|heap| heap.eden),
@@ -133,7 +118,7 @@ impl<'a> Counters<'a> {
             full.map_or_else(dash, seconds),
             concurrent.map_or_else(dash, count),
             concurrent.map_or_else(dash, seconds),
-            seconds(self.all()),
+            self.all().map_or_else(dash, seconds),
         ]
     }
 }
@@ -149,7 +134,8 @@ mod tests {
         let occupancy =
             Occupancy { heap: Usage { used: Bytes::mib(1), capacity: Bytes::mib(4) }, ..Occupancy::default() };
         let timeline = Timeline { samples: vec![Sample { at: Time::ZERO, occupancy }], ..Timeline::default() };
-        let line = Counters::new(&timeline, &Outset::default()).advanced(Time::from_millis(2_500)).gcutil();
+        let run = (&timeline, &Detail::new(&timeline));
+        let line = Counters::new(run, &Outset::default(), Time::from_millis(2_500)).gcutil();
         assert_eq!(line.join(" "), "2.5 - - - - - - 0 0.000 0 0.000 - - 0.000");
     }
 }

@@ -1,9 +1,10 @@
 //! A scrolling graph of GC time, one for each part of memory and, of a watched JVM, its classes and threads.
 
 use super::counters::{Counters, Work};
+use super::outset::Gap;
 use super::parts::Part;
 use crate::text::Text;
-use crate::timeline::{self, Pause, Population, Timeline};
+use crate::timeline::{self, Population, Timeline};
 use crate::tr;
 use crate::ui::palette;
 use crate::ui::plots::axis::Scale;
@@ -18,11 +19,9 @@ const HEADING: f32 = 17.0;
 const LOW: f32 = 0.7;
 
 pub fn show(ui: &mut Ui, timeline: &Timeline, counters: &Counters, span: Time, text: Text) {
-    let mut parts = match (counters.occupancy, Part::Eden.now(counters).or(Part::Old.now(counters))) {
-        (Some(_), None) => vec![Part::Heap],
-        _ => vec![Part::Eden, Part::Survivor(0), Part::Survivor(1), Part::Old],
-    };
-    parts.push(Part::Metaspace);
+    let divided = [&[Part::Eden], Part::survivors(counters), &[Part::Old]];
+    let mut parts = if counters.is_undivided() { vec![Part::Heap] } else { divided.concat() };
+    parts.extend((!counters.outset.lacks(Gap::Metaspace)).then_some(Part::Metaspace));
     parts.extend(Part::Direct.now(counters).filter(|usage| !usage.used.is_zero()).map(|_| Part::Direct));
 
     let (_, whole) = ui.allocate_space(ui.available_size().max(vec2(200.0, 200.0)));
@@ -49,29 +48,30 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, counters: &Counters, span: Time, t
         Chart::fixed(ui, timeline, row.with_min_y(row.top() + HEADING), start..=start + span, heading, is_last)
     };
 
-    let work = |work: Work| tr!(text, "monitor-work", count = work.count, time = work.time);
-    let Work { count, time } = counters.all();
-    let id = if counters.concurrent.count > 0 { "monitor-pauses" } else { "monitor-work" };
-    let mut heading = tr!(text, "monitor-gc-time", work = tr!(text, id, count = count, time = time));
+    let counted = |id, Work { count, time }| tr!(text, id, count = count, time = time);
+    let has_cycles_among_full = counters.outset.lacks(Gap::CyclesApart);
+    let id = if counters.concurrent.count > 0 || has_cycles_among_full { "monitor-pauses" } else { "monitor-work" };
+    let all = counters.all().map_or_else(|| tr!(text, "monitor-not-recorded"), |all| counted(id, all));
+    let mut heading = tr!(text, "monitor-gc-time", work = all);
     if let Some(cause) = counters.last_cause() {
         heading = tr!(text, "monitor-last-cause", heading = heading, cause = cause.to_string());
     }
-    if counters.past().iter().rev().take_while(|pause| pause.at >= start).any(Pause::is_averaged) {
+    if counters.last_averaged.is_some_and(|pause| pause.at >= start) {
         heading += &format!(" · {}", tr!(text, "watch-pale"));
     }
-    pauses(ui, strip(heading, 1.0), counters.past());
+    pauses(ui, strip(heading, 1.0), counters);
 
     for part in parts {
         let mut heading = format!("{}: {}", part.name(text), part.figures(counters, text));
         if let (Part::Eden, [Some(done), _]) | (Part::Old, [_, Some(done)]) = (part, counters.collections()) {
-            heading += &format!(" · {}", work(done));
+            let id = if part == Part::Old && has_cycles_among_full { "monitor-full-or-cycle" } else { "monitor-work" };
+            heading += &format!(" · {}", counted(id, done));
         }
         if part == Part::Old && counters.concurrent.count > 0 {
-            let Work { count, time } = counters.concurrent;
-            heading += &format!(" · {}", tr!(text, "monitor-cycle-pauses", count = count, time = time));
+            heading += &format!(" · {}", counted("monitor-cycle-pauses", counters.concurrent));
         }
         let mut chart = strip(heading, weight(&part));
-        let levels = Levels::new(&chart, timeline, counters.at, |occupancy| part.of(occupancy));
+        let levels = Levels::new(&chart, counters.run, counters.at, |occupancy| part.of(occupancy));
         let peak = levels.peak();
         levels.paint(ui, &mut chart, peak.capacity.max(peak.used), part.colour(ui.visuals().dark_mode));
         let pointed = chart.pointer().filter(|pointer| chart.time_at(pointer.x) <= counters.at);
@@ -91,8 +91,8 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, counters: &Counters, span: Time, t
 
 /// The most of each column, so that a burst of threads is not lost.
 fn census(ui: &Ui, mut chart: Chart, timeline: &Timeline, until: Time, count: fn(Population) -> u64, text: Text) {
-    let columns = chart.columns(1.0).take_while(|(_, range)| *range.start() <= until).filter_map(|(x, range)| {
-        let counted = |at: Time| timeline.censuses.partition_point(|census| census.at <= at.min(until));
+    let columns = chart.columns_until(until).filter_map(|(x, range)| {
+        let counted = |at: Time| timeline.censuses.partition_point(|census| census.at <= at);
         let inside = &timeline.censuses[counted(*range.start()).saturating_sub(1)..counted(*range.end())];
         Some((x, inside.iter().map(|census| count(census.population)).max()?))
     });
@@ -112,11 +112,10 @@ fn census(ui: &Ui, mut chart: Chart, timeline: &Timeline, until: Time, count: fn
 }
 
 /// The longest pause of each column, as a bar.
-fn pauses(ui: &Ui, mut chart: Chart, past: &[Pause]) {
-    let columns = chart.columns(1.0).filter_map(|(_, range)| {
-        let later = &past[past.partition_point(|pause| pause.at < *range.start())..];
-        later.iter().take_while(|pause| pause.at <= *range.end()).max_by_key(|pause| pause.length)
-    });
+fn pauses(ui: &Ui, mut chart: Chart, counters: &Counters) {
+    let (timeline, detail) = counters.run;
+    let longest = |(_, range)| Some(&timeline.pauses[detail.longest_pauses(timeline, range).next()?]);
+    let columns = chart.columns_until(counters.at).filter_map(longest);
     let shown: Vec<_> = columns.collect();
     if let Some(longest) = shown.iter().map(|pause| pause.length).max() {
         chart.set_scale(ui, Scale::time(longest, chart.area.height()));

@@ -2,10 +2,11 @@
 
 mod counters;
 mod graphs;
+mod outset;
 mod parts;
 mod table;
 
-pub use counters::Outset;
+pub use outset::Outset;
 
 use super::panes::Size::{Fixed, Growing};
 use super::panes::{Axis, Contents, Pane, Panes, Tile};
@@ -13,11 +14,12 @@ use super::plots::axis::{instant, time_steps};
 use super::plots::spaces::histogram;
 use super::widgets::placeholder;
 use crate::text::Text;
-use crate::timeline::{Space, Timeline};
+use crate::timeline::{Detail, Space, Timeline};
 use crate::tr;
 use crate::units::Time;
 use counters::Counters;
 use egui::{ComboBox, Grid, Ui, vec2};
+use outset::Gap;
 
 const LEFT: Tile = Tile::Split(
     "monitor-left",
@@ -52,8 +54,17 @@ impl Monitor {
         span.unwrap_or(usual).min(timeline.end).max(Time::TICK)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, panes: &mut Panes, timeline: &Timeline, outset: &Outset, at: Time, text: Text) {
-        let (counters, span) = (Counters::new(timeline, outset).advanced(at.min(timeline.end)), self.span(timeline));
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        panes: &mut Panes,
+        run: (&Timeline, &Detail),
+        outset: &Outset,
+        at: Time,
+        text: Text,
+    ) {
+        let timeline = run.0;
+        let (counters, span) = (Counters::new(run, outset, at.min(timeline.end)), self.span(timeline));
         panes.show(ui, &LAYOUT, &mut Screen { monitor: self, timeline, counters, span, text }, text);
     }
 }
@@ -73,9 +84,15 @@ impl Contents for Screen<'_> {
 
     fn tools(&mut self, ui: &mut Ui, pane: Pane) {
         match pane {
-            Pane::Tanks => drop(ui.weak(tr!(self.text, "monitor-uptime", time = self.counters.uptime()))),
+            Pane::Tanks => {
+                if let Some(uptime) = self.counters.uptime() {
+                    ui.weak(tr!(self.text, "monitor-uptime", time = uptime));
+                }
+            }
             Pane::Graphs => self.span_picker(ui),
-            Pane::Jstat => drop(ui.weak(tr!(self.text, "monitor-interval", time = self.interval()))),
+            Pane::Jstat if self.counters.uptime().is_some() => {
+                drop(ui.weak(tr!(self.text, "monitor-interval", time = self.interval())))
+            }
             _ => {}
         }
     }
@@ -85,9 +102,7 @@ impl Contents for Screen<'_> {
         match pane {
             Pane::Tanks => parts::tanks(ui, counters, text),
             Pane::Graphs => graphs::show(ui, timeline, counters, span, text),
-            Pane::Jstat => {
-                table::show(ui, Counters::new(timeline, counters.outset), counters.at, self.interval(), text)
-            }
+            Pane::Jstat => table::show(ui, counters, self.interval(), text),
             _ => ages(ui, counters, text),
         }
     }
@@ -117,6 +132,7 @@ impl Screen<'_> {
 fn ages(ui: &mut Ui, counters: &Counters, text: Text) {
     let Some(ages) = counters.ages else {
         let id = match counters.young.count {
+            _ if counters.outset.lacks(Gap::Ages) => "monitor-not-recorded",
             0 if counters.occupancy.is_some_and(|heap| heap.eden.is_none()) => "monitor-no-generations",
             0 if counters.collections()[0].is_some() => "monitor-no-ages-yet",
             _ => "monitor-not-recorded",

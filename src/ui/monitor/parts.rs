@@ -1,13 +1,15 @@
 //! The parts of memory that the monitor follows, and their boxes, which fill from the bottom.
 
 use super::counters::Counters;
+use super::outset::Gap;
 use crate::text::Text;
 use crate::timeline::{Occupancy, Space, Usage};
 use crate::tr;
 use crate::ui::legend::SMALL;
 use crate::ui::palette;
 use crate::ui::widgets::one_line;
-use egui::{Align2, Color32, FontId, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Color32, FontId, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 const GAP: f32 = 6.0;
 
@@ -15,6 +17,8 @@ const GAP: f32 = 6.0;
 pub enum Part {
     Eden,
     Survivor(usize),
+    /// Whichever of the two is in use. A log keeps it in the place of S0.
+    OccupiedSurvivor,
     Old,
     Metaspace,
     Direct,
@@ -22,10 +26,16 @@ pub enum Part {
 }
 
 impl Part {
+    pub fn survivors(counters: &Counters) -> &'static [Self] {
+        let is_one = counters.outset.lacks(Gap::WhichSurvivor);
+        if is_one { &[Self::OccupiedSurvivor] } else { &[Self::Survivor(0), Self::Survivor(1)] }
+    }
+
     pub fn of(self, occupancy: &Occupancy) -> Option<Usage> {
         match self {
             Self::Eden => occupancy.eden,
             Self::Survivor(index) => occupancy.survivors.map(|pair| pair[index]),
+            Self::OccupiedSurvivor => Self::Survivor(0).of(occupancy),
             Self::Old => occupancy.old,
             Self::Metaspace => occupancy.metaspace,
             Self::Direct => occupancy.direct,
@@ -40,7 +50,7 @@ impl Part {
     fn space(self) -> Option<Space> {
         match self {
             Self::Eden => Some(Space::Eden),
-            Self::Survivor(_) => Some(Space::Survivor),
+            Self::Survivor(_) | Self::OccupiedSurvivor => Some(Space::Survivor),
             Self::Old => Some(Space::Old),
             Self::Metaspace | Self::Direct | Self::Heap => None,
         }
@@ -81,9 +91,17 @@ impl Part {
             let percent = format!("{:.0}%", 100.0 * usage.fill());
             painter.text(tank.center(), Align2::CENTER_BOTTOM, percent, FontId::proportional(15.0), ink);
         }
-        let words = usage.map_or_else(|| tr!(text, "monitor-not-recorded"), |usage| usage.used.to_string());
-        let words = painter.layout(words, SMALL, ink, tank.width() - 4.0);
-        painter.galley(tank.center() - vec2(words.size().x / 2.0, 0.0), words, ink);
+        let words = match usage {
+            None => tr!(text, "monitor-not-recorded"),
+            // Or the box, which cannot be filled, would pass for an empty one.
+            Some(Usage { used, capacity }) if capacity.is_zero() && !used.is_zero() => {
+                format!("{used}\n{}", tr!(text, "monitor-no-capacity"))
+            }
+            Some(usage) => usage.used.to_string(),
+        };
+        let mut words = LayoutJob::simple(words, SMALL, ink, tank.width() - 4.0);
+        words.halign = Align::Center;
+        painter.galley(tank.center(), painter.layout_job(words), ink);
 
         let name = format!("{} {}", self.name(text), self.figures(counters, text));
         let response = ui.interact(cell, ui.make_persistent_id(self.name(text)), Sense::hover());
@@ -98,12 +116,14 @@ pub fn tanks(ui: &mut Ui, counters: &Counters, text: Text) {
     let (metaspace, heap) = whole.expand(GAP / 2.0).split_left_right_at_fraction(0.25);
     let (old, young) = heap.split_left_right_at_fraction(0.45);
     let (eden, survivors) = young.split_top_bottom_at_fraction(0.64);
-    let (first, second) = survivors.split_left_right_at_fraction(0.5);
     let mut cells = vec![(Part::Metaspace, metaspace)];
-    if counters.occupancy.is_some_and(|heap| heap.eden.is_none() && heap.old.is_none()) {
+    if counters.is_undivided() {
         cells.push((Part::Heap, heap));
     } else {
-        cells.extend([(Part::Old, old), (Part::Eden, eden), (Part::Survivor(0), first), (Part::Survivor(1), second)]);
+        let parts = Part::survivors(counters);
+        let (first, second) = survivors.split_left_right_at_fraction(1.0 / parts.len() as f32);
+        cells.extend([(Part::Old, old), (Part::Eden, eden)]);
+        cells.extend(parts.iter().copied().zip([first, second]));
     }
     for (part, cell) in cells {
         part.tank(ui, cell.shrink(GAP / 2.0), counters, text);

@@ -14,8 +14,9 @@ fn line(cells: &[impl AsRef<str>]) -> String {
     cells.iter().zip(WIDTHS).map(|(cell, width)| format!(" {:>1$}", cell.as_ref(), width - 1)).collect()
 }
 
-/// A line for each multiple of `interval`, and the last for `now` itself.
-pub fn show(ui: &mut Ui, mut counters: Counters, now: Time, interval: Time, text: Text) {
+/// A line for each multiple of `interval`, and the last for the present.
+pub fn show(ui: &mut Ui, counters: &Counters, interval: Time, text: Text) {
+    let now = counters.at;
     let height = ui.text_style_height(&TextStyle::Monospace).ceil() + 1.0;
     let room = ((ui.available_height() / height) as u64).saturating_sub(2);
     let passed = now.nanos().div_ceil(interval.nanos());
@@ -28,7 +29,7 @@ pub fn show(ui: &mut Ui, mut counters: Counters, now: Time, interval: Time, text
         };
         print(line(&COLUMNS), colors.weak).on_hover_text(tr!(text, "monitor-jstat-help"));
         for at in instants {
-            counters = counters.advanced(at);
+            let counters = Counters::new(counters.run, counters.outset, at);
             print(line(&counters.gcutil()), if at == now { colors.strong } else { colors.text });
         }
     });

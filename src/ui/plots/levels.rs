@@ -2,13 +2,22 @@
 
 use super::axis::Scale;
 use super::chart::Chart;
-use crate::timeline::{Occupancy, Timeline, Usage};
+use crate::timeline::{Detail, Occupancy, Timeline, Usage};
 use crate::ui::palette;
 use crate::units::{Bytes, Time};
 use egui::{Color32, Ui, pos2};
+use std::ops::RangeInclusive;
 
 /// A capacity that is this many times the use would flatten the plot, so it is left off the scale.
 pub const ROOMY: f64 = 4.0;
+
+impl Chart<'_> {
+    /// The columns of one point each, cut off at an instant.
+    pub fn columns_until(&self, until: Time) -> impl Iterator<Item = (f32, RangeInclusive<Time>)> {
+        let past = self.columns(1.0).take_while(move |(_, range)| *range.start() <= until);
+        past.map(move |(x, range)| (x, *range.start()..=until.min(*range.end())))
+    }
+}
 
 struct Column {
     x: f32,
@@ -22,21 +31,15 @@ pub struct Levels(Vec<Column>);
 
 impl Levels {
     /// Nothing later than `until` is looked at.
-    pub fn new(chart: &Chart, timeline: &Timeline, until: Time, part: impl Fn(&Occupancy) -> Option<Usage>) -> Self {
-        let (samples, until) = (&timeline.samples, until.min(timeline.end));
-        let past = chart.columns(1.0).take_while(|(_, range)| *range.start() <= until);
-        let columns = past.filter_map(|(x, range)| {
-            let (start, end) = (*range.start(), until.min(*range.end()));
-            let inside = samples[samples.partition_point(|sample| sample.at < start)..].iter();
-            let inside = inside.take_while(|sample| sample.at <= end).filter_map(|sample| part(&sample.occupancy));
-            let mut usages = [start, end].into_iter().filter_map(|at| part(&timeline.occupancy_at(at)?)).chain(inside);
-            let Usage { used, capacity } = usages.next()?;
-            Some(usages.fold(Column { x, low: used, high: used, capacity }, |column, usage| Column {
-                low: column.low.min(usage.used),
-                high: column.high.max(usage.used),
-                capacity: column.capacity.max(usage.capacity),
-                x,
-            }))
+    pub fn new(
+        chart: &Chart,
+        (timeline, detail): (&Timeline, &Detail),
+        until: Time,
+        part: impl Fn(&Occupancy) -> Option<Usage>,
+    ) -> Self {
+        let columns = chart.columns_until(until.min(timeline.end)).filter_map(|(x, range)| {
+            let (low, most) = detail.levels(timeline, range, &part)?;
+            Some(Column { x, low, high: most.used, capacity: most.capacity })
         });
         Self(columns.collect())
     }

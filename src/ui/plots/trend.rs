@@ -147,7 +147,7 @@ impl Plots {
         }
         let mut chart = self.chart(ui, data, curves.trend.name(text), text);
         if curves.series.is_empty() {
-            memory(ui, &mut chart, data.run.0, curves.trend, text);
+            memory(ui, &mut chart, data, curves.trend, text);
         } else {
             figures(ui, &mut chart, curves, text);
         }
@@ -156,10 +156,10 @@ impl Plots {
     }
 }
 
-fn memory(ui: &Ui, chart: &mut Chart, timeline: &Timeline, trend: Trend, text: Text) {
-    let dark = ui.visuals().dark_mode;
+fn memory(ui: &Ui, chart: &mut Chart, data: &PlotData, trend: Trend, text: Text) {
+    let (timeline, dark) = (data.run.0, ui.visuals().dark_mode);
     let colour = if trend == Trend::Direct { palette::direct_memory(dark) } else { palette::metaspace(dark) };
-    let levels = Levels::new(chart, timeline, timeline.end, |occupancy| trend.part(occupancy));
+    let levels = Levels::new(chart, data.run, timeline.end, |occupancy| trend.part(occupancy));
     let Usage { used, capacity } = levels.peak();
     let is_roomy = capacity > used.scaled(ROOMY) && !used.is_zero();
     levels.paint(ui, chart, if is_roomy { used } else { capacity.max(used) }, colour);

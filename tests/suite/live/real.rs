@@ -151,3 +151,17 @@ fn watching_goes_on_until_the_jvm_ends_and_is_saved() {
     let session = tenure::session::Session::load(&churn.folder.path().join("run.ron")).unwrap();
     assert_eq!(super::whole(session.real.unwrap().recording().unwrap()).full, 2);
 }
+
+#[test]
+#[ignore = "needs JDKs"]
+fn a_watch_that_is_killed_leaves_what_it_had_saved() {
+    let mut churn = Churn::start(17, "-XX:+UseSerialGC");
+    churn.tell("gc");
+    let line = format!("{} --json --save run.ron", churn.child.id());
+    let mut watch = tenure(&line).current_dir(&churn.folder).stdout(Stdio::piped()).spawn().unwrap();
+    BufReader::new(watch.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    watch.kill().unwrap();
+    watch.wait().unwrap();
+    let real = tenure::session::Session::load(&churn.folder.path().join("run.ron")).unwrap().real.unwrap();
+    assert_eq!(real.recording().unwrap().latest().unwrap().full.unwrap().count, 1);
+}
