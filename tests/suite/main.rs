@@ -2,6 +2,7 @@
 
 mod cli;
 mod cms;
+mod digest;
 mod dominators;
 mod dumps;
 mod figures;
@@ -14,6 +15,7 @@ mod inside;
 mod java;
 mod lessons;
 mod live;
+mod log_mishaps;
 mod log_spaces;
 mod logs;
 mod low_pause;

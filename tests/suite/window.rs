@@ -10,6 +10,7 @@ mod lessons;
 mod live;
 mod logs;
 mod monitor;
+mod monitor_gaps;
 mod textbook;
 mod user;
 mod workloads;
