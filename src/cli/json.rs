@@ -50,6 +50,7 @@ pub struct RunAnswer<'a> {
     result: ResultAnswer,
     stdout: &'a str,
     cycles: usize,
+    findings: Vec<super::findings::Answer>,
     #[serde(flatten)]
     settings: SettingsAnswer<'a>,
     pauses: Pauses<'a>,
@@ -183,6 +184,7 @@ pub fn run<'a>(run: &'a Run, goals: &Goals, explains_all: bool, text: Text) -> R
         result: result(&Measured::of(run, Depth::Figures), goals, text),
         stdout: &run.stdout,
         cycles: run.timeline.cycles(),
+        findings: super::findings::answers(&super::findings::of_run(run), text),
         settings: settings(&run.settings, text),
         pauses: Pauses { all, reasons_in: (explains_all || all.len() <= MOST_EXPLAINED).then_some(text) },
     }

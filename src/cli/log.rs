@@ -2,8 +2,8 @@
 
 use super::arguments::LogOptions;
 use super::diagnostics::Failure;
-use super::json;
 use super::table::{self, Align::*};
+use super::{findings, json};
 use crate::hotspot::log::{self, GcLog};
 use crate::jvm::Collector;
 use crate::text::Text;
@@ -20,8 +20,10 @@ const LONGEST_SHOWN: usize = 5;
 pub fn execute(options: &LogOptions, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     let logs = log::read_pauses(&options.logs);
     let logs = logs.map_err(|error| Failure::Input(text.log_error(&error)))?;
+    let found = findings::of_logs(&logs, &options.logs);
     if options.json {
-        let runs: Vec<_> = logs.iter().map(run_answer).collect();
+        let runs: Vec<_> =
+            logs.iter().zip(&found).map(|(log, found)| run_answer(log, findings::answers(found, text))).collect();
         let cycles = runs.iter().map(|run| run.cycles).sum();
         return Ok(json::write(&Answer { cycles, runs, pauses: Pauses(&logs) }, out)?);
     }
@@ -31,6 +33,7 @@ pub fn execute(options: &LogOptions, out: &mut impl Write, text: Text) -> Result
             writeln!(out, "{gap}{}", tr!(text, "gclog-run", number = index + 1, count = logs.len()))?;
         }
         summary(log, out, text)?;
+        findings::write(&found[index], out, text)?;
     }
     Ok(())
 }
@@ -142,11 +145,12 @@ struct RunAnswer<'a> {
     started: Option<String>,
     application_s: Option<f64>,
     cycles: Option<usize>,
+    findings: Vec<findings::Answer>,
     not_understood: usize,
     not_understood_examples: &'a [(usize, String)],
 }
 
-fn run_answer(log: &GcLog) -> RunAnswer<'_> {
+fn run_answer(log: &GcLog, findings: Vec<findings::Answer>) -> RunAnswer<'_> {
     RunAnswer {
         jdk: log.jdk,
         collector: log.collector.map(Collector::key),
@@ -155,6 +159,7 @@ fn run_answer(log: &GcLog) -> RunAnswer<'_> {
         started: log.started.map(|started| started.to_string()),
         application_s: log.has_times.then(|| log.timeline.end.secs()),
         cycles: (!hides_pauses(log)).then(|| log.timeline.cycles()),
+        findings,
         not_understood: log.not_understood.count,
         not_understood_examples: &log.not_understood.examples,
     }

@@ -4,6 +4,7 @@ mod arguments;
 mod compare;
 mod diagnostics;
 mod dump;
+mod findings;
 mod flags;
 mod follow;
 mod goals;

@@ -40,7 +40,7 @@ pub fn write(run: &Run, goals: &Goals, shows_all: bool, out: &mut impl Write, te
     if run.outcome.can_continue() {
         writeln!(out, "{}", tr!(text, "cli-go-further"))?;
     }
-    Ok(())
+    super::findings::write(&super::findings::of_run(run), out, text)
 }
 
 fn pauses(run: &Run, shows_all: bool, out: &mut impl Write, text: Text) -> io::Result<()> {

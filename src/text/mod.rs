@@ -7,6 +7,7 @@ mod dump;
 mod dump_view;
 mod figures;
 mod fit;
+mod findings;
 mod flags;
 mod g1;
 mod graph;

@@ -3,6 +3,7 @@
 mod column;
 mod differences;
 mod fit;
+pub mod findings;
 mod goals;
 mod log_pin;
 mod pin;

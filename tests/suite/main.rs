@@ -7,6 +7,7 @@ mod dominators;
 mod dumps;
 mod figures;
 mod fit;
+mod findings;
 mod flags;
 mod g1;
 mod graphs;
