@@ -30,6 +30,8 @@ pub mod session;
 
 pub mod text;
 
+pub mod report;
+
 pub mod cli;
 
 pub mod ui;

@@ -59,6 +59,7 @@ pub enum Command {
     Watch(WatchOptions),
     Dump(super::dump::Options),
     Lesson(super::lesson::Options),
+    Report(super::report::Options),
 }
 
 #[derive(Args)]

@@ -43,7 +43,10 @@ impl GoalOptions {
 
     /// Each option replaces the session's goal for its figure.
     pub fn put_into(&self, mut loaded: Loaded, text: Text) -> Result<Loaded, Failure> {
-        let goals = &mut loaded.session.goals;
+        self.set(&mut loaded.session.goals, text).map(|()| loaded)
+    }
+
+    pub fn set(&self, goals: &mut Goals, text: Text) -> Result<(), Failure> {
         for (option, figure, typed) in self.given() {
             goals
                 .set(figure, typed)
@@ -53,7 +56,7 @@ impl GoalOptions {
             let fix = Some(tr!(text, "goals-none-fix"));
             return Err(Failure::Input(Explanation { cause: tr!(text, "goals-none"), fix }));
         }
-        Ok(loaded)
+        Ok(())
     }
 
     /// What the command ends with, once it has given its answer.

@@ -11,6 +11,7 @@ mod goals;
 mod json;
 mod lesson;
 mod log;
+mod report;
 mod run;
 mod setup;
 mod summary;
@@ -73,6 +74,9 @@ fn execute(invocation: Invocation, launch: Launch, out: &mut impl Write, text: T
         Some(Command::Watch(options)) => watch::execute(options, out, text),
         Some(Command::Dump(options)) => {
             dump::execute(options, flags.is_some(), || load(&options.source, None), out, text)
+        }
+        Some(Command::Report(options)) => {
+            report::execute(options, flags.is_some(), encoding, || load(&options.source, None), out, text)
         }
         None if flags.is_some() => Err(Failure::input(tr!(text, "cli-flags-need-command"))),
         None => {

@@ -4,6 +4,7 @@ use super::LARGEST_FILE;
 use super::real_log::LogText;
 use crate::hotspot::live::Recording;
 use crate::hotspot::log::GcLog;
+use crate::tuning::findings::{self, Finding, Markers, Subject};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use flate2::Compression;
@@ -55,6 +56,12 @@ impl RealRun {
     /// The run that a session's view asks for.
     pub fn run(&self, index: usize) -> &GcLog {
         &self.runs[index.min(self.runs.len() - 1)]
+    }
+
+    /// It reads the whole text of a log.
+    pub fn findings(&self, index: usize) -> Vec<Finding> {
+        let markers = self.log().map(|log| Markers::of_lines(&log.lines)).unwrap_or_default();
+        findings::find(&Subject::of_real(self.run(index), &markers))
     }
 
     pub fn of_recording(recording: impl Into<Arc<Recording>>) -> Self {

@@ -1,13 +1,15 @@
 //! Every sentence that a person reads, from `assets/locales`.
 
+pub mod axis;
+
 mod catalogue;
 mod collections;
 mod cycles;
 mod dump;
 mod dump_view;
 mod figures;
-mod fit;
 mod findings;
+mod fit;
 mod flags;
 mod g1;
 mod graph;

@@ -160,6 +160,13 @@ fn indices<T>(events: &[T], at: impl Fn(&T) -> Time, range: &RangeInclusive<Time
 }
 
 impl Timeline {
+    /// Of a stacked plot, back to front. A source that knows no spaces has one layer, the heap.
+    pub fn layers(&self) -> Vec<Option<Space>> {
+        let is_known = |space: &Space| self.samples.last().is_some_and(|last| last.occupancy.of(*space).is_some());
+        let spaces = Space::VARIANTS.iter().copied().filter(is_known).map(Some);
+        (!is_known(&Space::Eden)).then_some(None).into_iter().chain(spaces).collect()
+    }
+
     /// The heap at an instant, after any pause at that instant. `None` before the first sample.
     pub fn occupancy_at(&self, at: Time) -> Option<Occupancy> {
         self.occupancy_before_sample(self.samples.partition_point(|sample| sample.at <= at), at)

@@ -2,8 +2,8 @@
 
 mod column;
 mod differences;
-mod fit;
 pub mod findings;
+mod fit;
 mod goals;
 mod log_pin;
 mod pin;

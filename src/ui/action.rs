@@ -3,6 +3,7 @@
 use super::compare::Tuning;
 use super::dump::{DumpAction, Role};
 use super::explore::Setup;
+use super::findings::{Form, Parcel};
 use super::help::Topic;
 use super::learn::LessonAction;
 use super::live::LiveAction;
@@ -11,6 +12,7 @@ use crate::graph::Serial;
 use crate::hotspot::Lines;
 use crate::hotspot::live::Jvm;
 use crate::text::Language;
+use crate::tuning::findings::Change;
 use crate::units::Time;
 use encoding_rs::Encoding;
 use std::path::PathBuf;
@@ -40,6 +42,12 @@ pub enum Action {
     Undo,
     Redo,
     ResetFlags,
+    /// The remedy of a finding.
+    TryFlags(Vec<Change>),
+    Share {
+        form: Form,
+        is_typed: bool,
+    },
     DismissOffers,
     DropGhost,
     PerformGc,
@@ -78,6 +86,11 @@ pub enum FileAction {
         lines: Arc<Lines>,
         is_typed: bool,
     },
+    Share {
+        form: Form,
+        parcel: Parcel,
+        is_typed: bool,
+    },
     ExportTo(PathBuf),
     PinLog(PathBuf),
     Watch(Box<Jvm>),
@@ -99,6 +112,7 @@ pub enum Purpose {
     Open,
     Save,
     Export,
+    Share(Form),
     PinLog,
     HeapDump,
     ReadDump(Role),

@@ -5,6 +5,7 @@ use super::compare::Comparer;
 use super::dump::{DumpAction, DumpViewer};
 use super::explore::Explorer;
 use super::files::{Document, Files};
+use super::findings::Sharer;
 use super::help::{self, Topic};
 use super::learn::{Achieved, Catalogue, Coach};
 use super::live::{Live, LiveAction, Picker};
@@ -62,6 +63,7 @@ pub struct App {
     processes: Processes,
     picker: Option<Picker>,
     help: Option<Topic>,
+    sharer: Sharer,
     window_title: String,
 }
 
@@ -94,6 +96,7 @@ impl App {
             processes: startup.processes.unwrap_or_else(Processes::local),
             picker: None,
             help: None,
+            sharer: Sharer::default(),
             window_title: String::new(),
         }
     }
@@ -178,6 +181,10 @@ impl App {
             Action::Redo => explorer.redo(session),
             Action::ResetFlags => {
                 explorer.change(session, explorer.history.opening_flags(&session.inputs), Gesture::Click)
+            }
+            Action::TryFlags(changes) => explorer.try_flags(session, &changes),
+            Action::Share { form, is_typed } => {
+                self.sharer.begin(form, is_typed, explorer.whole_run(session), &mut self.files, context, self.text)
             }
             Action::DismissOffers => explorer.offers.dismiss(),
             Action::DropGhost => explorer.runs.drop_ghost(),
@@ -337,7 +344,7 @@ impl eframe::App for App {
             None => self.explorer.receive(&mut self.files.document.session),
         }
 
-        let mut actions = Vec::new();
+        let mut actions = Vec::from_iter(self.sharer.update(ui));
         if self.help.is_none() && self.picker.is_none() && !self.files.is_asking() {
             actions.extend(shortcuts::pressed(ui));
             // No key may change a run that is out of sight.

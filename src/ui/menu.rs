@@ -74,6 +74,7 @@ impl Menu<'_> {
         self.command(ui, Command::Save);
         self.command(ui, Command::SaveAs);
         self.item(ui, tr!(text, "window-menu-save-path"), Action::File(FileAction::TypePath(Purpose::Save)));
+        super::findings::share_menu(ui, text, self.actions);
         ui.separator();
         self.command(ui, Command::Quit);
     }

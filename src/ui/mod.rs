@@ -10,6 +10,7 @@ mod compare;
 mod dump;
 mod explore;
 mod files;
+mod findings;
 mod help;
 mod inside;
 mod learn;

@@ -108,6 +108,11 @@ pub fn run(index: usize, dark: bool) -> Color32 {
     themed(dark, on_light, on_dark)
 }
 
+/// What a finding points at.
+pub fn mark(dark: bool) -> Color32 {
+    themed(dark, 0xC2185B, 0xFF80AB)
+}
+
 /// The previous run.
 pub fn ghost(dark: bool) -> Color32 {
     themed(dark, 0x7C828C, 0xA4AAB4)

@@ -3,6 +3,7 @@
 mod dumps;
 mod following;
 mod goals;
+mod reports;
 mod textbook;
 mod tuning;
 mod what_if;

@@ -4,6 +4,7 @@ mod bands;
 mod compare;
 mod dumps;
 mod files;
+mod findings;
 mod heap_tabs;
 mod inside;
 mod lessons;

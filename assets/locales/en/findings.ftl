@@ -71,3 +71,14 @@ finding-stops = { $count ->
    *[other] It happened { $count } times and took { $total } in all, { $longest } at most.
 }
 finding-early = The JVM is only minutes old, so this may still be a cache filling up.
+findings-title = Findings
+findings-close = Close
+findings-none = Nothing stands out in this run.
+findings-try = Try it
+findings-try-help = Runs again with these flags. Undo takes them back.
+findings-evidence = Evidence
+findings-count = { $count ->
+    [0] No findings
+    [one] 1 finding
+   *[other] { $count } findings
+}

@@ -68,3 +68,13 @@ advice-remove-flags = 删掉它们，以免误导别人。
 
 finding-stops = 共发生 { $count } 次，合计 { $total }，最长 { $longest }。
 finding-early = JVM 才运行了几分钟，这也可能只是缓存正在填充。
+findings-title = 发现
+findings-close = 关闭
+findings-none = 这次运行没有发现问题。
+findings-try = 试一试
+findings-try-help = 用这些参数重新运行，撤销即可还原。
+findings-evidence = 证据
+findings-count = { $count ->
+    [0] 没有发现
+   *[other] { $count } 项发现
+}

@@ -29,6 +29,7 @@ pub use pointing::Pointing;
 pub use screen::notes;
 
 use super::action::Gesture;
+use super::findings::FindingList;
 use super::graph::GraphView;
 use super::inside::Stepper;
 use super::log::WrittenLog;
@@ -39,6 +40,7 @@ use crate::session::Session;
 use crate::simulation::{Intervention, Limit, Source};
 use crate::text::{Language, Text};
 use crate::timeline::Cause;
+use crate::tuning::findings::Change;
 use crate::units::Time;
 use history::History;
 use offers::Offers;
@@ -90,6 +92,7 @@ struct Views {
     heap_tabs: heap_tabs::HeapTabs,
     log: WrittenLog,
     plots: Plots,
+    findings: FindingList,
     figures: figures::Figures,
 }
 
@@ -242,6 +245,15 @@ impl Explorer {
             self.set_up(session, setup, begins);
             self.typed_at = (gesture == Gesture::Typing).then(Instant::now);
         }
+    }
+
+    pub fn try_flags(&mut self, session: &mut Session, changes: &[Change]) {
+        let flags = Change::apply_all(changes, &session.inputs.flags, session.inputs.jdk);
+        self.change(session, Setup { flags, ..Setup::of(&session.inputs) }, Gesture::Click);
+    }
+
+    pub fn whole_run(&self, session: &Session) -> Option<std::sync::Arc<crate::simulation::Run>> {
+        self.runs.current(&session.inputs).filter(|shown| shown.is_whole()).map(|shown| shown.run.clone())
     }
 
     pub fn undo(&mut self, session: &mut Session) {

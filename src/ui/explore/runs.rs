@@ -3,6 +3,7 @@
 use super::pace::Pace;
 use crate::java;
 use crate::simulation::{self, Inputs, Keep, Outcome, Refusal, Run, Source};
+use crate::tuning::findings::{self, Finding, Subject};
 use crate::tuning::{Depth, Measured};
 use crate::ui::plots::Plotted;
 use crate::ui::worker::{Crash, Job, Worker};
@@ -23,6 +24,7 @@ pub struct Shown {
     pub plotted: Plotted,
     pub pace: Pace,
     pub measured: Measured,
+    pub findings: Vec<Finding>,
     /// What else the program could start from, where a method was chosen.
     pub methods: Vec<String>,
 }
@@ -36,6 +38,7 @@ impl Shown {
             plotted: Plotted::new(&run.timeline),
             pace,
             measured: Measured::of(&run, Depth::Figures),
+            findings: findings::find(&Subject::of_run(&run)),
             methods: methods.to_vec(),
             run,
         }

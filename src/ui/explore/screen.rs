@@ -175,6 +175,7 @@ impl Contents for Screen<'_> {
                 Tab::Log => tr!(self.facts.text, "heap-title-log"),
                 Tab::Areas => tr!(self.facts.text, "heap-title-areas"),
             },
+            Pane::Why if self.views.findings.is_open => tr!(self.facts.text, "findings-title"),
             Pane::Details if self.shows_region() => tr!(self.facts.text, "heap-title-region"),
             Pane::Details if self.facts.session.view.selected_object.is_some() => {
                 tr!(self.facts.text, "window-pane-object")
@@ -186,7 +187,11 @@ impl Contents for Screen<'_> {
 
     fn tools(&mut self, ui: &mut Ui, pane: Pane) {
         let Facts { session, runs, scenes, trends, text, .. } = self.facts;
+        if let (Pane::Why, Some(shown)) = (pane, runs.shown()) {
+            self.views.findings.switch(ui, &shown.findings, &mut self.views.plots, text);
+        }
         let offered = match pane {
+            Pane::Why if self.views.findings.is_open => return,
             Pane::Flags => return flags::tools(ui, self.facts, self.actions),
             Pane::Workload => return self.views.form.tabs(ui, text),
             Pane::Graph => return self.views.heap_tabs.buttons(ui, runs, text),
@@ -303,6 +308,12 @@ impl Screen<'_> {
                     objects.areas.as_ref().and_then(|found| areas::show(ui, found, &moment.scene.occupancy, text));
                 clicked.map(|object| GraphAction::Select(Some(object)))
             }
+            (Pane::Why, ..) if self.views.findings.is_open => {
+                let can_try = !self.facts.is_stale();
+                let newly = self.views.findings.show(ui, &shown.findings, can_try, text, self.actions);
+                let trend = newly.and_then(|finding| Trend::showing(finding, &shown.run.timeline));
+                return trend.into_iter().for_each(|trend| self.views.trend.choose(trend));
+            }
             (Pane::Why, ..) => return why::show(ui, shown, &session.view, text, self.actions),
             (Pane::Occupancy | Pane::Pauses | Pane::Trend, ..) => return self.plot(ui, pane, shown),
             (Pane::Spaces, Some(moment), _) => {
@@ -342,6 +353,7 @@ impl Screen<'_> {
             // A zoomed plot follows the cursor, and must not follow a run that is only on its way there.
             cursor: session.view.cursor.min(if shown.is_whole() { shown.end() } else { Time::MAX }),
             selected_pause: explained_pause(&session.view, &shown.run.timeline.pauses),
+            marks: self.views.findings.marks(&shown.findings),
         };
         let plots = &mut self.views.plots;
         let asked = match pane {
@@ -349,6 +361,7 @@ impl Screen<'_> {
             Pane::Trend => self.facts.trends.curves.as_ref().and_then(|curves| plots.trend(ui, &data, curves, text)),
             _ => plots.occupancy(ui, &data, text),
         };
+        self.views.findings.give_way_to(asked);
         self.actions.extend(asked.map(|asked| match asked {
             PlotAction::Seek(at) => Action::Seek(at),
             PlotAction::SelectPause(index) => Action::SelectPause(Some(index)),

@@ -1,18 +1,16 @@
 //! File work that may take a while: the system's file dialog, reading and writing.
 
-use crate::hotspot::Lines;
 use crate::hotspot::hprof::{self, DumpError};
 use crate::hotspot::live::{Jvm, WatchError};
 use crate::hotspot::log::Progress;
 use crate::session::{self, Opened, RealRun, Session, SessionError, WatchedJvm};
 use crate::tuning::LogPin;
 use crate::ui::action::Purpose;
+use crate::ui::findings::Parcel;
 use crate::ui::worker::Job;
 use encoding_rs::Encoding;
-use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// Where the system has no file dialog, rfd answers as if it had been cancelled, but sooner than a person could.
@@ -27,7 +25,7 @@ pub enum Errand {
     Watch(Box<Jvm>),
     Export {
         path: PathBuf,
-        lines: Arc<Lines>,
+        parcel: Parcel,
         may_replace: bool,
     },
     Browse {
@@ -69,10 +67,9 @@ pub fn serve((): &mut (), errand: Errand, job: &Job<Done>) {
             Err(error) => Done::NotWatched(jvm, error),
         },
         Errand::OpenLogs(paths) => open_logs(&paths, job),
-        Errand::Export { path, lines, may_replace } => {
-            let file =
-                std::fs::File::options().write(true).create(true).truncate(true).create_new(!may_replace).open(&path);
-            Done::Exported(path, file.and_then(|mut file| lines.pieces().try_for_each(|piece| file.write_all(piece))))
+        Errand::Export { path, parcel, may_replace } => {
+            let saved = crate::report::save(&path, may_replace, |file| parcel.write(file));
+            Done::Exported(path, saved)
         }
         Errand::Browse { purpose, title, start } => browse(purpose, &title, &start),
         Errand::Open(path, _) if hprof::is_dump(&path) => {
@@ -133,7 +130,7 @@ fn browse(purpose: Purpose, title: &str, start: &Path) -> Done {
             dialog.add_filter("Tenure, Java, GC log, HPROF", &known).add_filter("*", &["*"]).pick_file()
         }
         Purpose::PinLog | Purpose::ReadDump(_) => dialog.pick_file(),
-        Purpose::Export | Purpose::HeapDump => dialog.set_file_name(name).save_file(),
+        Purpose::Export | Purpose::Share(_) | Purpose::HeapDump => dialog.set_file_name(name).save_file(),
         Purpose::Save => dialog.add_filter("Tenure", &["ron"]).set_file_name(name).save_file(),
     };
     match picked {

@@ -9,8 +9,8 @@ pub use document::Document;
 
 use super::action::{Action, FileAction, Purpose};
 use super::dump::DumpAction;
+use super::findings::Parcel;
 use super::worker::Worker;
-use crate::hotspot::Lines;
 use crate::session::{EXTENSIONS, Recovery, SessionError};
 use crate::text::{Explanation, Text};
 use crate::tr;
@@ -20,7 +20,6 @@ use disk::{Done, Errand};
 use egui::{Context, Ui, ViewportCommand};
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 pub static ENCODINGS: [&Encoding; 8] = [UTF_8, GBK, BIG5, SHIFT_JIS, EUC_KR, WINDOWS_1252, WINDOWS_1251, UTF_16LE];
 const EXPORTED_NAME: &str = "gc.log";
@@ -40,8 +39,8 @@ pub struct Files {
     autosave: Autosave,
     dialog: Option<Dialog>,
     leaving: Option<Leaving>,
-    /// The log that waits to be told where to go.
-    exported: Option<Arc<Lines>>,
+    /// What waits to be told where to go.
+    exported: Option<Parcel>,
     /// Where a heap dump should go, until the window takes it.
     pub dump_path: Option<PathBuf>,
     /// The same for one that was chosen to be read.
@@ -136,8 +135,16 @@ impl Files {
                 self.disk.request(Errand::OpenLogs(paths));
             }
             FileAction::Export { lines, is_typed } => {
-                self.exported = Some(lines);
+                self.exported = Some(Parcel::Log(lines));
                 if is_typed { self.ask_path(Purpose::Export, false) } else { self.browse(Purpose::Export, text) }
+            }
+            FileAction::Share { form, parcel, is_typed } => {
+                self.exported = Some(parcel);
+                if is_typed {
+                    self.ask_path(Purpose::Share(form), false)
+                } else {
+                    self.browse(Purpose::Share(form), text)
+                }
             }
             FileAction::PinLog(path) => self.disk.request(Errand::PinLog(absolute(path))),
             FileAction::Watch(jvm) => self.disk.request(Errand::Watch(jvm)),
@@ -203,7 +210,7 @@ impl Files {
         match done {
             _ if self.is_read_cancelled => {}
             Done::Reading(path, progress) => _ = self.dialog.get_or_insert(Dialog::Reading(name(&path), progress)),
-            Done::Picked(Purpose::Export, path) => self.export(path, true),
+            Done::Picked(Purpose::Export | Purpose::Share(_), path) => self.export(path, true),
             Done::Picked(Purpose::PinLog, path) => self.disk.request(Errand::PinLog(path)),
             Done::Picked(Purpose::HeapDump, path) => self.dump_path = Some(path),
             Done::Picked(Purpose::ReadDump(role), path) => self.chosen_dump = Some(DumpAction::Choose(role, path)),
@@ -286,6 +293,7 @@ impl Files {
         let session = self.document.suggested_path();
         match (purpose, self.document.recording()) {
             (Purpose::Export, _) => session.with_file_name(EXPORTED_NAME),
+            (Purpose::Share(form), _) => session.with_extension(<&str>::from(form)),
             // A dump replaces no file, so each gets a name of its own.
             (Purpose::HeapDump, Some(recording)) => {
                 let uptime = recording.latest().map_or(0.0, |latest| latest.uptime.secs());
@@ -309,8 +317,8 @@ impl Files {
     }
 
     fn export(&mut self, path: PathBuf, may_replace: bool) {
-        if let Some(lines) = self.exported.take() {
-            self.disk.request(Errand::Export { path, lines, may_replace });
+        if let Some(parcel) = self.exported.take() {
+            self.disk.request(Errand::Export { path, parcel, may_replace });
         }
     }
 

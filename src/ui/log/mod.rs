@@ -10,6 +10,7 @@ pub use written::WrittenLog;
 
 use super::action::Action;
 use super::explore::{LONGEST_FRAME_SECONDS, Pace, Playback, Played};
+use super::findings::FindingList;
 use super::live::LiveAction;
 use super::mode::Mode;
 use super::monitor::{Monitor, Outset};
@@ -18,6 +19,7 @@ use super::worker::{Crash, Job, Worker};
 use crate::session::{RealRun, Session, View};
 use crate::timeline::{Statistics, Timeline};
 use crate::tuning::LogPin;
+use crate::tuning::findings::Finding;
 use crate::units::Time;
 use lines::LineView;
 use std::sync::Arc;
@@ -32,6 +34,7 @@ struct Shown {
     plotted: Plotted,
     pace: Pace,
     outset: Outset,
+    findings: Vec<Finding>,
     /// Pauses of which a recording knows only an average.
     averaged: usize,
 }
@@ -82,6 +85,7 @@ pub struct RealViewer {
     plots: Plots,
     monitor: Monitor,
     lines: LineView,
+    findings: FindingList,
     /// As the viewer chose it on opening, to tell that no one has touched it since.
     first_view: Option<View>,
     /// The next run to be shown is shown at its end.
@@ -110,6 +114,7 @@ impl RealViewer {
             plots,
             monitor: Monitor::default(),
             lines: LineView::default(),
+            findings: FindingList::default(),
             first_view: None,
             goes_to_end,
         })
@@ -224,7 +229,7 @@ impl RealViewer {
                 *view = View { jvm_run, ..View::default() };
                 (self.playback, self.plots, self.shown) = (Playback::new(), Plots::default(), None);
             }
-            Action::PerformGc | Action::StepInside | Action::Undo | Action::Redo => {}
+            Action::PerformGc | Action::StepInside | Action::Undo | Action::Redo | Action::TryFlags(_) => {}
             other => return Some(other),
         }
         None
@@ -247,6 +252,7 @@ fn serve(made: &mut Made, Wanted { real, has_figures, index, trend, range }: Wan
             plotted: Plotted::new(timeline),
             pace: Pace::Even(timeline.end),
             outset: Outset::of(&real, index),
+            findings: real.findings(index),
             averaged: timeline.pauses.iter().filter(|pause| pause.is_averaged()).count(),
         };
         job.reply(Reply::Run(made.shown.insert(Arc::new(shown)).clone()));

@@ -46,6 +46,9 @@ const LAYOUT: Tile = Tile::Split(
     &[(Tile::Pane(Pane::Log(Part::LoggedJvm)), Fixed(236.0)), (CENTRE, Growing(760.0)), (RIGHT, Fixed(264.0))],
 );
 
+/// A real run has no flags of its own to change.
+const CAN_TRY_FLAGS: bool = false;
+
 struct Screen<'a> {
     viewer: &'a mut RealViewer,
     shown: &'a Shown,
@@ -116,6 +119,7 @@ impl RealViewer {
 impl Contents for Screen<'_> {
     fn title(&self, pane: Pane) -> String {
         match pane {
+            Pane::Why if self.viewer.findings.is_open => tr!(self.text, "findings-title"),
             Pane::Details => tr!(self.text, "window-pane-notes"),
             Pane::Log(Part::LoggedJvm) if self.shown.real.recording().is_some() => tr!(self.text, "watch-pane-jvm"),
             _ => pane.title(self.text),
@@ -126,6 +130,9 @@ impl Contents for Screen<'_> {
         let (text, current) = (self.text, self.viewer.trend);
         if pane == Pane::Pauses && self.shown.averaged > 0 {
             ui.weak(tr!(text, "watch-averaged", count = self.shown.averaged));
+        }
+        if pane == Pane::Why {
+            self.viewer.findings.switch(ui, &self.shown.findings, &mut self.viewer.plots, text);
         }
         if pane != Pane::Trend {
             return;
@@ -162,6 +169,10 @@ impl Contents for Screen<'_> {
                 let clicked = viewer.lines.show(ui, &log.lines, &run.lines_of_pause, pause, text);
                 actions.extend(clicked.map(|index| Action::SelectPause(Some(index))));
             }
+            (Pane::Why, _) if viewer.findings.is_open => {
+                let newly = viewer.findings.show(ui, &shown.findings, CAN_TRY_FLAGS, text, actions);
+                viewer.trend = newly.and_then(|finding| Trend::showing(finding, &run.timeline)).unwrap_or(viewer.trend);
+            }
             _ if needs_pauses && lacks_pauses(log, run) => {
                 placeholder(ui, tr!(text, "log-pauses-not-recorded"));
             }
@@ -176,14 +187,20 @@ impl Contents for Screen<'_> {
             }
             _ => {
                 let cursor = session.view.cursor.min(run.timeline.end);
-                let data =
-                    PlotData { run: (&run.timeline, &shown.plotted), ghost: None, cursor, selected_pause: pause };
+                let data = PlotData {
+                    run: (&run.timeline, &shown.plotted),
+                    ghost: None,
+                    cursor,
+                    selected_pause: pause,
+                    marks: viewer.findings.marks(&shown.findings),
+                };
                 let asked = match (pane, &viewer.in_view) {
                     (Pane::Occupancy, _) => viewer.plots.occupancy(ui, &data, text),
                     (Pane::Pauses, _) => viewer.plots.pauses(ui, &data, text),
                     (_, Some((_, curves))) => viewer.plots.trend(ui, &data, curves, text),
                     (_, None) => None,
                 };
+                viewer.findings.give_way_to(asked);
                 actions.extend(asked.map(|asked| match asked {
                     PlotAction::Seek(at) => Action::Seek(at),
                     PlotAction::SelectPause(index) => Action::SelectPause(Some(index)),

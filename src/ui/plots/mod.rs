@@ -1,22 +1,24 @@
 //! The heap and its pauses, now and over time.
 
-pub(super) mod axis;
 pub(super) mod chart;
 pub(super) mod levels;
 pub(super) mod spaces;
 
 mod concurrent;
 mod histogram;
+mod marks;
 mod occupancy;
 mod pauses;
 mod trend;
 
+pub(super) use crate::text::axis;
 pub use crate::timeline::Detail as Plotted;
 pub use axis::time_steps;
 pub use spaces::spaces;
 pub use trend::{Curves, Trend};
 
 use crate::timeline::Timeline;
+use crate::tuning::findings::Evidence;
 use crate::units::Time;
 
 #[derive(Clone, Copy)]
@@ -26,6 +28,8 @@ pub struct PlotData<'a> {
     pub ghost: Option<(&'a Timeline, &'a Plotted)>,
     pub cursor: Time,
     pub selected_pause: Option<usize>,
+    /// Ranges to shade and pauses to ring.
+    pub marks: Option<&'a Evidence>,
 }
 
 impl PlotData<'_> {

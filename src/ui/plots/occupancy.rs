@@ -30,7 +30,7 @@ impl Plots {
         let dark = ui.visuals().dark_mode;
         let mut legend = chart.legend(ui);
         let run = columns(&chart, data.run);
-        for space in layers(data.run.0) {
+        for space in data.run.0.layers() {
             let colour = palette::space_or_heap(space, dark);
             layer(ui, &chart, &run, space.unwrap_or(Space::Eden), colour);
             legend.swatch(text.space_or_heap(space), text.space_help(space), colour);
@@ -50,6 +50,9 @@ impl Plots {
             legend.dashes(tr!(text, "plot-ghost"), tr!(text, "plot-ghost-help"), stroke);
         }
 
+        chart.marks(ui, data, |pause| {
+            pause.after.is_recorded().then(|| pos2(chart.x(pause.at), chart.y(pause.after.heap.used.as_f64())))
+        });
         chart.cursor(ui, data.cursor);
         if let Some(pointer) = chart.pointer() {
             chart.read_out(ui, pointer.x, |ui| {
@@ -59,13 +62,6 @@ impl Plots {
         }
         chart.seek(data)
     }
-}
-
-/// Back to front. A source that knows no spaces has one layer, the heap.
-fn layers(timeline: &Timeline) -> Vec<Option<Space>> {
-    let is_known = |space: &Space| timeline.samples.last().is_some_and(|last| last.occupancy.of(*space).is_some());
-    let spaces = Space::VARIANTS.iter().copied().filter(is_known).map(Some);
-    (!is_known(&Space::Eden)).then_some(None).into_iter().chain(spaces).collect()
 }
 
 fn columns(chart: &Chart, (timeline, plotted): (&Timeline, &Plotted)) -> Vec<(f32, Extremes)> {

@@ -60,6 +60,7 @@ impl Plots {
         for &index in &shown {
             pin(&chart, &timeline.pauses[index], radius, dark);
         }
+        chart.marks(ui, data, |pause| Some(tip(&chart, pause)));
         chart.cursor(ui, data.cursor);
         let is_on_stall = concurrent::stalls(ui, &chart, &stalls, &mut legend, text);
         let pointer = chart.pointer().filter(|_| !is_on_phase && !is_on_stall);

@@ -33,6 +33,13 @@ pub enum Trend {
 }
 
 impl Trend {
+    /// The one that shows a finding, where the heap and the pauses do not.
+    pub fn showing(finding: &crate::tuning::findings::Finding, timeline: &Timeline) -> Option<Self> {
+        use crate::tuning::findings::Kind::*;
+        let pools = [(MetaspaceLeak, Self::Metaspace), (DirectLeak, Self::Direct)];
+        pools.into_iter().find(|&(kind, trend)| kind == finding.kind && trend.matters(timeline)).map(|pool| pool.1)
+    }
+
     pub fn name(self, text: Text) -> String {
         tr!(text, &format!("trend-{}", <&str>::from(self)))
     }
@@ -151,6 +158,7 @@ impl Plots {
         } else {
             figures(ui, &mut chart, curves, text);
         }
+        chart.marks(ui, data, |_| None);
         chart.cursor(ui, data.cursor);
         chart.seek(data)
     }
