@@ -55,7 +55,11 @@ fn open(file: &Path, encoding: Option<&'static Encoding>, text: Text) -> Result<
             let session = &mut opened.session;
             let Some(real) = session.real.take() else { return Ok((opened, None)) };
             let fitted = Fitted::of(real.runs.clone(), Some(session.view.jvm_run), file, text)?;
-            (session.inputs, session.view) = (fitted.fit.inputs.clone(), View::default());
+            session.view = View::default();
+            // One that was saved from What if has its own flags and workload.
+            if session.inputs.source.workload().is_none() {
+                session.inputs = fitted.fit.inputs.clone();
+            }
             Ok((opened, Some(fitted)))
         }
         Err(SessionError::UnknownKind | SessionError::NotAFile) => {

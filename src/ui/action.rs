@@ -8,6 +8,7 @@ use super::help::Topic;
 use super::learn::LessonAction;
 use super::live::LiveAction;
 use super::mode::Mode;
+use super::what_if::WhatIfAction;
 use crate::graph::Serial;
 use crate::hotspot::Lines;
 use crate::hotspot::live::Jvm;
@@ -23,6 +24,7 @@ pub enum Action {
     File(FileAction),
     Live(LiveAction),
     Lesson(LessonAction),
+    WhatIf(WhatIfAction),
     Dump(DumpAction),
     SetMode(Mode),
     SetLanguage(Language),

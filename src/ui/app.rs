@@ -11,7 +11,8 @@ use super::learn::{Achieved, Catalogue, Coach};
 use super::live::{Live, LiveAction, Picker};
 use super::log::RealViewer;
 use super::mode::Mode;
-use super::panes::Panes;
+use super::panes::{Pane, Panes};
+use super::what_if::{WhatIf, WhatIfAction};
 use super::{menu, shortcuts, theme};
 use crate::hotspot::live::Processes;
 use crate::session::{DumpSource, Recovery};
@@ -55,6 +56,9 @@ pub struct App {
     comparer: Comparer,
     /// Stands in for the two above while the session is a real run.
     real: Option<RealViewer>,
+    /// The same while a workload that was fitted to the run is on show.
+    real_aside: Option<RealViewer>,
+    what_if: WhatIf,
     /// While that run may still grow.
     live: Option<Live>,
     /// While the session is a lesson.
@@ -90,6 +94,8 @@ impl App {
             dump: DumpViewer::new(context),
             comparer: Comparer::new(context),
             real: None,
+            real_aside: None,
+            what_if: WhatIf::new(context),
             live: None,
             coach: None,
             catalogue: Catalogue::default(),
@@ -115,7 +121,7 @@ impl App {
         if self.picker.as_ref().is_some_and(Picker::is_working) || self.live.as_ref().is_some_and(Live::is_working) {
             return true;
         }
-        if self.dump.is_working() || self.coach.as_ref().is_some_and(Coach::is_working) {
+        if self.dump.is_working() || self.what_if.is_working() || self.coach.as_ref().is_some_and(Coach::is_working) {
             return true;
         }
         if let Some(real) = &self.real {
@@ -126,7 +132,7 @@ impl App {
 
     fn apply(&mut self, action: Action, context: &Context) {
         let (explorer, session) = (&mut self.explorer, &mut self.files.document.session);
-        if self.mode == Mode::Explore && explorer.stepper.as_mut().is_some_and(|stepper| stepper.take(&action)) {
+        if self.mode.explores() && explorer.stepper.as_mut().is_some_and(|stepper| stepper.take(&action)) {
             return;
         }
         let action = match &mut self.real {
@@ -167,7 +173,7 @@ impl App {
             Action::SetTheme(theme) => context.set_theme(theme),
             Action::SetScale(scale) => context.set_zoom_factor(scale),
             Action::ResetLayout => self.preferences.panes = Panes::default(),
-            Action::RestorePane if self.mode == Mode::Explore && explorer.stepper.is_some() => explorer.stepper = None,
+            Action::RestorePane if self.mode.explores() && explorer.stepper.is_some() => explorer.stepper = None,
             Action::RestorePane => self.preferences.panes.restore(),
             Action::Help(topic) => self.help = topic,
 
@@ -181,6 +187,12 @@ impl App {
             Action::Redo => explorer.redo(session),
             Action::ResetFlags => {
                 explorer.change(session, explorer.history.opening_flags(&session.inputs), Gesture::Click)
+            }
+            Action::WhatIf(WhatIfAction::FitAgain) => self.what_if.fit_again(),
+            Action::WhatIf(WhatIfAction::KeepWorkload) => self.files.keep_only_model(),
+            Action::TryFlags(changes) if self.real.is_some() => {
+                self.what_if.try_flags(changes);
+                self.mode = Mode::WhatIf;
             }
             Action::TryFlags(changes) => explorer.try_flags(session, &changes),
             Action::Share { form, is_typed } => {
@@ -201,7 +213,7 @@ impl App {
             Action::StepCollection(direction) => {
                 explorer.playback.step_collection(&mut session.view, explorer.runs.shown(), direction);
             }
-            Action::StepInside if self.mode == Mode::Explore => explorer.toggle_inside(session),
+            Action::StepInside if self.mode.explores() => explorer.toggle_inside(session),
             Action::StepInside | Action::GoToStep(_) => {}
             Action::SelectPause(pause) => {
                 explorer.playback.select_pause(&mut session.view, explorer.runs.shown(), pause)
@@ -229,8 +241,14 @@ impl App {
         if let Some(coach) = self.coach.as_ref().filter(|_| self.mode != Mode::Learn) {
             coach.show(ui, self.text, actions);
         }
+        if self.mode == Mode::WhatIf {
+            self.what_if.show_strip(ui, session, self.text, actions);
+        }
         CentralPanel::no_frame().frame(desk.inner_margin(Margin::symmetric(4, 0))).show(ui, |ui| {
             let (session, panes) = (&self.files.document.session, &mut self.preferences.panes);
+            if self.mode == Mode::WhatIf && self.real.is_some() {
+                return self.what_if.show_waiting(ui, self.text, actions);
+            }
             if let Some(real) = self.real.as_mut().filter(|_| !matches!(self.mode, Mode::Dump | Mode::Learn)) {
                 if self.mode == Mode::Compare {
                     return self.comparer.show_real(ui, session, &real.figures, panes, self.text, actions);
@@ -241,7 +259,7 @@ impl App {
                 Mode::Compare => self.comparer.show(ui, session, panes, self.text, actions),
                 Mode::Learn => self.catalogue.show(ui, &self.preferences.achieved, panes, self.text, actions),
                 Mode::Dump => self.dump.show(ui, session, panes, self.text, actions),
-                Mode::Explore => self.explorer.show(ui, session, panes, self.text, actions),
+                Mode::Explore | Mode::WhatIf => self.explorer.show(ui, session, panes, self.text, actions),
                 Mode::Monitor => self.explorer.show_monitor(ui, session, panes, self.text, actions),
             }
         });
@@ -262,8 +280,9 @@ impl App {
             self.real = RealViewer::of(context, session, watched.is_some());
             self.coach = Coach::of(context, session, &mut self.explorer);
             self.preferences.panes.point_at(None, &[]);
-            if self.mode == Mode::Learn {
-                self.mode = Mode::Explore;
+            (self.real_aside, self.what_if) = (None, WhatIf::new(context));
+            if matches!(self.run_mode, Mode::Learn | Mode::WhatIf) {
+                (self.mode, self.run_mode) = (Mode::Explore, Mode::Explore);
             }
             self.dump = DumpViewer::new(context);
             if watched.is_some() {
@@ -281,6 +300,25 @@ impl App {
             coach.follow(&document.session, &mut self.explorer, &mut self.preferences.panes).unwrap_or(self.mode);
         if document.is_unsaved() && coach.has_set(&document.session.inputs) {
             document.take_inputs_as_saved();
+        }
+    }
+
+    /// What if, and Compare once there is a fit, show the model. The other modes show the real run.
+    fn follow_what_if(&mut self) {
+        let document = &mut self.files.document;
+        if self.mode == Mode::WhatIf {
+            let is_untouched = !self.what_if.is_ready() && !document.is_unsaved();
+            self.what_if.follow(&mut document.session, &mut self.explorer, self.text);
+            if is_untouched {
+                document.take_inputs_as_saved();
+            }
+        }
+        let session = &mut document.session;
+        let shows_model = self.what_if.is_ready() && matches!(self.run_mode, Mode::WhatIf | Mode::Compare);
+        if shows_model != self.real_aside.is_some() {
+            std::mem::swap(&mut self.real, &mut self.real_aside);
+            (session.view.selected_pause, session.view.selected_object) = (None, None);
+            self.preferences.panes.point_at(None, if shows_model { &[Pane::Trend] } else { &[] });
         }
     }
 
@@ -365,6 +403,7 @@ impl eframe::App for App {
         self.follow_document(ui);
         self.follow_lesson();
         self.follow_dump(ui);
+        self.follow_what_if();
         match &mut self.real {
             Some(real) => real.request(&mut self.files.document.session.view, self.mode),
             None => self.explorer.request(&mut self.files.document.session),

@@ -24,6 +24,7 @@ mod panes;
 mod regions;
 mod shortcuts;
 mod theme;
+mod what_if;
 mod widgets;
 mod worker;
 

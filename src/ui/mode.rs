@@ -13,6 +13,7 @@ use strum::VariantArray;
 pub enum Mode {
     #[default]
     Explore,
+    WhatIf,
     Compare,
     Monitor,
     Dump,
@@ -20,9 +21,15 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Whether it is the Explore screen of a model's run, if there is such a run.
+    pub fn explores(self) -> bool {
+        matches!(self, Self::Explore | Self::WhatIf)
+    }
+
     pub fn suits(self, session: &Session) -> bool {
         match self {
             Self::Dump => session.dump.is_some(),
+            Self::WhatIf => session.real.is_some(),
             Self::Learn => true,
             _ => !session.is_only_dump(),
         }

@@ -106,6 +106,16 @@ pub fn tap(slider: &Response) -> Option<f32> {
     Some(egui::remap_clamp(pointer.x, rail(slider).x_range(), 0.0..=1.0))
 }
 
+/// A framed band above the panes, for what leads through them.
+pub fn strip(ui: &mut Ui, name: &'static str, contents: impl FnOnce(&mut Ui)) {
+    // With the menu and the transport, it leaves a window of 720 the least that the panes need.
+    const HEIGHT: f32 = 120.0;
+    let frame = Frame::new().fill(colors(ui).pane).stroke(Stroke::new(1.0, colors(ui).accent.gamma_multiply(0.6)));
+    let frame = frame.corner_radius(5).inner_margin(Margin::symmetric(8, 3));
+    let panel = egui::Panel::top(name).frame(frame.outer_margin(Margin { left: 4, right: 4, top: 0, bottom: 4 }));
+    panel.show_separator_line(false).resizable(true).default_size(HEIGHT).min_size(70.0).show(ui, contents);
+}
+
 /// A tinted box with a bar at its left, for something that needs attention.
 pub fn callout<R>(ui: &mut Ui, color: Color32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let frame =

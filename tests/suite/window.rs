@@ -14,6 +14,7 @@ mod monitor;
 mod monitor_gaps;
 mod textbook;
 mod user;
+mod what_if;
 mod workloads;
 
 use egui::{Key, Modifiers, Role};

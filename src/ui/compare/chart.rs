@@ -11,7 +11,7 @@ const MOST_ACROSS: f64 = 5.0;
 
 /// It always shows all of its data.
 pub fn plot<'a>(id: &str, across: Scale, up: Scale, height: f32, text: Text) -> Plot<'a> {
-    let most_up = f64::from(height / 42.0).clamp(2.0, 7.0);
+    let most_up = f64::from(height / 42.0).clamp(3.0, 7.0);
     let label = move |scale, value: f64| match scale {
         _ if value < 0.0 || (scale == Scale::Share && value > 1.0 + 1e-9) => String::new(),
         Scale::Share => format!("{}%", (value * 1e8).round() / 1e6),

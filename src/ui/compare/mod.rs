@@ -10,6 +10,7 @@ mod sweep;
 mod table;
 mod trials;
 
+pub use chart::plot as small_plot;
 pub use goals::colour as goal_colour;
 pub use pins::pin_button;
 pub use screen::Part;

@@ -25,7 +25,7 @@ pub use heap_tabs::Tab;
 pub use history::Setup;
 pub use pace::Pace;
 pub use playback::{Playback, Played, explained_pause};
-pub use pointing::Pointing;
+pub use pointing::{Pointing, RealGhost};
 pub use screen::notes;
 
 use super::action::Gesture;
@@ -92,6 +92,7 @@ struct Views {
     heap_tabs: heap_tabs::HeapTabs,
     log: WrittenLog,
     plots: Plots,
+    real_ghost: Option<std::sync::Arc<RealGhost>>,
     findings: FindingList,
     figures: figures::Figures,
 }

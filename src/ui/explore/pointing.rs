@@ -1,11 +1,12 @@
-//! What a lesson does to the Explore screen: it sets the inputs, and brings a moment and a view before the learner.
+//! What a lesson or a fit does to the Explore screen: it sets the inputs, and brings a moment and a view to the front.
 
 use super::{Arrival, Explorer, Setup, Tab};
 use crate::learn::Cue;
-use crate::session::{Session, View};
+use crate::session::{RealRun, Session, View};
 use crate::simulation::{Inputs, Source};
 use crate::ui::action::Gesture;
-use crate::ui::plots::Trend;
+use crate::ui::plots::{Plotted, Trend};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Pointing {
@@ -15,10 +16,22 @@ pub struct Pointing {
     pub is_inside: bool,
 }
 
+/// A real run, to be drawn behind the model's in place of the previous one.
+pub struct RealGhost {
+    pub real: RealRun,
+    pub index: usize,
+    pub plotted: Plotted,
+}
+
 impl Explorer {
+    pub fn set_against(&mut self, real: Arc<RealGhost>) {
+        (self.views.real_ghost, self.arrival) = (Some(real), Some(Arrival::End));
+    }
+
     /// As if a session with these inputs had been opened, at rest.
     pub fn start_from(&mut self, session: &mut Session, inputs: Inputs) {
-        (session.inputs, session.view) = (inputs, View { step: session.view.step, ..View::default() });
+        (session.inputs, session.view) =
+            (inputs, View { step: session.view.step, jvm_run: session.view.jvm_run, ..View::default() });
         self.open(session);
         self.arrival = None;
     }

@@ -228,7 +228,9 @@ impl Contents for Screen<'_> {
                 return;
             }
             Pane::Why if session.view.selected_pause.is_some() => ("window-follow-cursor", Action::SelectPause(None)),
-            Pane::Occupancy if runs.ghost().is_some() => ("window-drop-ghost", Action::DropGhost),
+            Pane::Occupancy if runs.ghost().is_some() && self.views.real_ghost.is_none() => {
+                ("window-drop-ghost", Action::DropGhost)
+            }
             _ => return,
         };
         if ui.small_button(tr!(text, offered.0)).clicked() {
@@ -347,9 +349,12 @@ impl Screen<'_> {
 
     fn plot(&mut self, ui: &mut Ui, pane: Pane, shown: &Shown) {
         let Facts { session, runs, text, .. } = self.facts;
+        let real =
+            self.views.real_ghost.as_deref().map(|ghost| (&ghost.real.run(ghost.index).timeline, &ghost.plotted));
         let data = PlotData {
             run: (&shown.run.timeline, &shown.plotted),
-            ghost: runs.ghost().map(|ghost| (&ghost.run.timeline, &ghost.plotted)),
+            ghost: real.or(runs.ghost().map(|ghost| (&ghost.run.timeline, &ghost.plotted))),
+            is_ghost_real: real.is_some(),
             // A zoomed plot follows the cursor, and must not follow a run that is only on its way there.
             cursor: session.view.cursor.min(if shown.is_whole() { shown.end() } else { Time::MAX }),
             selected_pause: explained_pause(&session.view, &shown.run.timeline.pauses),

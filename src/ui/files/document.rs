@@ -55,10 +55,11 @@ impl Document {
         session::lessons().get(index).map_or_else(Self::blank, |lesson| Self::unchanged(lesson.session()))
     }
 
-    /// Inputs that a lesson has set can be had again, so they are no unsaved work.
+    /// What a lesson or a fit has set can be had again, so it is no unsaved work.
     pub fn take_inputs_as_saved(&mut self) {
         if let Some(saved) = self.saved.as_mut().filter(|saved| saved.inputs != self.session.inputs) {
             saved.inputs = self.session.inputs.clone();
+            saved.pinned_logs.clone_from(&self.session.pinned_logs);
         }
     }
 

@@ -86,6 +86,19 @@ impl Files {
     }
 
     /// Whether another document has been opened since the last call.
+    /// The session that is left is a new one, so that saving it cannot replace the only copy of the real run.
+    pub fn keep_only_model(&mut self) {
+        let mut session = self.document.session.clone();
+        (session.real, session.view.jvm_run) = (None, 0);
+        let is_recording_lost = self.document.recording().is_some() && self.document.is_unsaved();
+        let document = Box::new(Document::recovered(session));
+        if is_recording_lost {
+            self.leave(Leaving::For(document))
+        } else {
+            (self.document, self.is_replaced) = (*document, true)
+        }
+    }
+
     pub fn take_replaced(&mut self) -> bool {
         std::mem::take(&mut self.is_replaced)
     }

@@ -12,13 +12,10 @@ use crate::ui::explore::Explorer;
 use crate::ui::mode::Mode;
 use crate::ui::panes::Panes;
 use crate::ui::theme::colors;
-use crate::ui::widgets::{Icon, quiet_button};
+use crate::ui::widgets::{Icon, quiet_button, strip};
 use crate::ui::worker::{Crash, Worker};
-use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, RichText, ScrollArea, Stroke, Ui};
+use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Ui};
 use std::sync::Arc;
-
-/// With the menu and the transport, it leaves a window of 720 the least that the panes need.
-const HEIGHT: f32 = 120.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum LessonAction {
@@ -155,36 +152,23 @@ impl Coach {
     }
 
     pub fn show(&self, ui: &mut Ui, text: Text, actions: &mut Vec<Action>) {
-        let frame = Frame::new().fill(colors(ui).pane).stroke(Stroke::new(1.0, colors(ui).accent.gamma_multiply(0.6)));
-        let frame = frame.corner_radius(5).inner_margin(Margin::symmetric(8, 3)).outer_margin(Margin {
-            left: 4,
-            right: 4,
-            top: 0,
-            bottom: 4,
-        });
-        Panel::top("coach")
-            .show_separator_line(false)
-            .resizable(true)
-            .default_size(HEIGHT)
-            .min_size(70.0)
-            .frame(frame)
-            .show(ui, |ui| {
-                let mut act = |action| actions.push(Action::Lesson(action));
-                ui.horizontal(|ui| self.heading(ui, text, &mut act));
-                ui.spacing_mut().item_spacing = [18.0, 2.0].into();
-                ui.columns(3, |columns| {
-                    for (index, ui) in columns.iter_mut().enumerate() {
-                        ScrollArea::vertical().id_salt((self.step, index)).auto_shrink(false).show(ui, |ui| {
-                            ui.spacing_mut().item_spacing.x = 5.0;
-                            ui.with_layout(Layout::top_down(Align::Min), |ui| match index {
-                                0 => prose(ui, text.words(&self.current().say), text),
-                                1 => self.question(ui, text, &mut act),
-                                _ => self.outcome(ui, text, &mut act),
-                            });
+        strip(ui, "coach", |ui| {
+            let mut act = |action| actions.push(Action::Lesson(action));
+            ui.horizontal(|ui| self.heading(ui, text, &mut act));
+            ui.spacing_mut().item_spacing = [18.0, 2.0].into();
+            ui.columns(3, |columns| {
+                for (index, ui) in columns.iter_mut().enumerate() {
+                    ScrollArea::vertical().id_salt((self.step, index)).auto_shrink(false).show(ui, |ui| {
+                        ui.spacing_mut().item_spacing.x = 5.0;
+                        ui.with_layout(Layout::top_down(Align::Min), |ui| match index {
+                            0 => prose(ui, text.words(&self.current().say), text),
+                            1 => self.question(ui, text, &mut act),
+                            _ => self.outcome(ui, text, &mut act),
                         });
-                    }
-                });
+                    });
+                }
             });
+        });
     }
 
     fn heading(&self, ui: &mut Ui, text: Text, act: &mut impl FnMut(LessonAction)) {

@@ -229,7 +229,7 @@ impl RealViewer {
                 *view = View { jvm_run, ..View::default() };
                 (self.playback, self.plots, self.shown) = (Playback::new(), Plots::default(), None);
             }
-            Action::PerformGc | Action::StepInside | Action::Undo | Action::Redo | Action::TryFlags(_) => {}
+            Action::PerformGc | Action::StepInside | Action::Undo | Action::Redo => {}
             other => return Some(other),
         }
         None

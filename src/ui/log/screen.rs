@@ -46,9 +46,6 @@ const LAYOUT: Tile = Tile::Split(
     &[(Tile::Pane(Pane::Log(Part::LoggedJvm)), Fixed(236.0)), (CENTRE, Growing(760.0)), (RIGHT, Fixed(264.0))],
 );
 
-/// A real run has no flags of its own to change.
-const CAN_TRY_FLAGS: bool = false;
-
 struct Screen<'a> {
     viewer: &'a mut RealViewer,
     shown: &'a Shown,
@@ -170,7 +167,7 @@ impl Contents for Screen<'_> {
                 actions.extend(clicked.map(|index| Action::SelectPause(Some(index))));
             }
             (Pane::Why, _) if viewer.findings.is_open => {
-                let newly = viewer.findings.show(ui, &shown.findings, CAN_TRY_FLAGS, text, actions);
+                let newly = viewer.findings.show(ui, &shown.findings, true, text, actions);
                 viewer.trend = newly.and_then(|finding| Trend::showing(finding, &run.timeline)).unwrap_or(viewer.trend);
             }
             _ if needs_pauses && lacks_pauses(log, run) => {
@@ -190,6 +187,7 @@ impl Contents for Screen<'_> {
                 let data = PlotData {
                     run: (&run.timeline, &shown.plotted),
                     ghost: None,
+                    is_ghost_real: false,
                     cursor,
                     selected_pause: pause,
                     marks: viewer.findings.marks(&shown.findings),

@@ -26,6 +26,8 @@ pub struct PlotData<'a> {
     pub run: (&'a Timeline, &'a Plotted),
     /// The run before the last change.
     pub ghost: Option<(&'a Timeline, &'a Plotted)>,
+    /// The ghost is instead the real run that the workload was fitted to.
+    pub is_ghost_real: bool,
     pub cursor: Time,
     pub selected_pause: Option<usize>,
     /// Ranges to shade and pauses to ring.
@@ -33,6 +35,12 @@ pub struct PlotData<'a> {
 }
 
 impl PlotData<'_> {
+    /// Its name, and the help for that.
+    fn ghost_words(&self, text: crate::text::Text) -> (String, String) {
+        let id = if self.is_ghost_real { "what-if-real-run" } else { "plot-ghost" };
+        (crate::tr!(text, id), crate::tr!(text, &format!("{id}-help")))
+    }
+
     fn runs(&self) -> impl Iterator<Item = (&Timeline, &Plotted)> {
         std::iter::once(self.run).chain(self.ghost)
     }

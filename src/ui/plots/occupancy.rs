@@ -47,7 +47,8 @@ impl Plots {
             let stroke = Stroke::new(1.2, colour);
             let points = points(&chart, &columns(&chart, ghost), |column| column.high.used);
             chart.painter.extend(Shape::dashed_line(&points, stroke, 4.0, 2.5));
-            legend.dashes(tr!(text, "plot-ghost"), tr!(text, "plot-ghost-help"), stroke);
+            let (name, help) = data.ghost_words(text);
+            legend.dashes(name, help, stroke);
         }
 
         chart.marks(ui, data, |pause| {
@@ -109,7 +110,7 @@ fn read_out(ui: &mut Ui, data: &PlotData, at: Time, text: Text) {
             row(Color32::TRANSPARENT, text.space_or_heap(None), occupancy.heap);
         }
         if let Some(occupancy) = data.ghost.and_then(|(ghost, _)| at_pointer(ghost)) {
-            row(palette::ghost(dark), tr!(text, "plot-ghost"), occupancy.heap);
+            row(palette::ghost(dark), data.ghost_words(text).0, occupancy.heap);
         }
     });
 }

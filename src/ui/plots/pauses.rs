@@ -52,7 +52,8 @@ impl Plots {
             for top in shown.into_iter().map(|index| tip(&chart, &ghost.0.pauses[index])) {
                 chart.painter.vline(top.x, top.y..=chart.area.bottom(), (width, colour));
             }
-            legend.swatch(tr!(text, "plot-ghost"), tr!(text, "plot-ghost-help"), colour);
+            let (name, help) = data.ghost_words(text);
+            legend.swatch(name, help, colour);
         }
 
         let shown = visible(&chart, data.run);

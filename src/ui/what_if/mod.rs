@@ -1,0 +1,139 @@
+//! What if: a workload fitted to the real run, shown in the Explore screen with that run behind it.
+
+mod strip;
+
+use super::explore::{Explorer, RealGhost};
+use super::plots::Plotted;
+use super::worker::{Crash, Worker};
+use crate::session::{RealRun, Session};
+use crate::simulation::{Inputs, Refusal};
+use crate::text::Text;
+use crate::tr;
+use crate::tuning::findings::Change;
+use crate::tuning::{self, Depth, Fit, LogPin, Prediction, TooThin, Unfit};
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug)]
+pub enum WhatIfAction {
+    /// From the real run as it is now, with its own flags.
+    FitAgain,
+    /// Lets go of the log, which may be too large to save.
+    KeepWorkload,
+}
+
+struct Fitted {
+    fit: Arc<Fit>,
+    ghost: Arc<RealGhost>,
+    figures: LogPin,
+}
+
+enum State {
+    Unasked,
+    Fitting,
+    Fitted(Box<Fitted>),
+    TooThin(TooThin),
+    Crashed(Crash),
+}
+
+pub struct WhatIf {
+    fitter: Worker<(RealRun, usize), Result<Box<Fitted>, TooThin>>,
+    predictor: Worker<(Arc<Fit>, Inputs), (Inputs, Result<Prediction, Refusal>)>,
+    state: State,
+    /// Which of the log's runs was asked for.
+    jvm_run: usize,
+    /// Whether the fit takes the place of a workload that the session has already.
+    replaces: bool,
+    /// The remedy of a finding, to be tried once there is a fit.
+    to_try: Option<Vec<Change>>,
+    requested: Option<Inputs>,
+    predicted: Option<(Inputs, Result<Prediction, Refusal>)>,
+}
+
+impl WhatIf {
+    pub fn new(window: &egui::Context) -> Self {
+        let fitter = Worker::spawn(window, |(): &mut (), (real, index): (RealRun, usize), job| {
+            let run = real.run(index);
+            match tuning::fit(run, || job.is_superseded()) {
+                Ok(fit) => {
+                    let (figures, plotted) = (LogPin::of(String::new(), run), Plotted::new(&run.timeline));
+                    let ghost = Arc::new(RealGhost { real: real.clone(), index, plotted });
+                    job.reply(Ok(Box::new(Fitted { fit: Arc::new(fit), ghost, figures })));
+                }
+                Err(Unfit::TooThin(lack)) => job.reply(Err(lack)),
+                Err(Unfit::Cancelled) => {}
+            }
+        });
+        let predictor = Worker::spawn(window, |(): &mut (), (fit, inputs): (Arc<Fit>, Inputs), job| {
+            if let Some(prediction) = fit.predict(&inputs, Depth::Series, || job.is_superseded()) {
+                job.reply((inputs, prediction));
+            }
+        });
+        let (state, jvm_run) = (State::Unasked, 0);
+        Self { fitter, predictor, state, jvm_run, replaces: false, to_try: None, requested: None, predicted: None }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        matches!(self.state, State::Fitted(_))
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.fitter.is_busy() || self.predictor.is_busy()
+    }
+
+    pub fn try_flags(&mut self, changes: Vec<Change>) {
+        self.to_try = Some(changes);
+    }
+
+    pub fn fit_again(&mut self) {
+        (self.state, self.replaces) = (State::Unasked, true);
+    }
+
+    /// Comes in each frame in which the mode is on show.
+    pub fn follow(&mut self, session: &mut Session, explorer: &mut Explorer, text: Text) {
+        if session.view.jvm_run != self.jvm_run && !matches!(self.state, State::Unasked) {
+            self.fit_again();
+        }
+        if let (State::Unasked, Some(real)) = (&self.state, &session.real) {
+            self.fitter.request((real.clone(), session.view.jvm_run));
+            (self.state, self.jvm_run) = (State::Fitting, session.view.jvm_run);
+        }
+        while let Some(reply) = self.fitter.receive() {
+            self.state = match reply {
+                Ok(Ok(fitted)) => {
+                    self.adopt(&fitted, session, explorer, text);
+                    State::Fitted(fitted)
+                }
+                Ok(Err(lack)) => State::TooThin(lack),
+                Err(crash) => State::Crashed(crash),
+            };
+        }
+        while let Some(reply) = self.predictor.receive() {
+            match reply {
+                Ok(predicted) => self.predicted = Some(predicted),
+                Err(crash) => self.state = State::Crashed(crash),
+            }
+        }
+        let State::Fitted(fitted) = &self.state else { return };
+        if let Some(changes) = self.to_try.take() {
+            explorer.try_flags(session, &changes);
+        }
+        if self.requested.as_ref() != Some(&session.inputs) {
+            self.predictor.request((fitted.fit.clone(), self.requested.insert(session.inputs.clone()).clone()));
+        }
+    }
+
+    /// A session that was saved here has its workload and flags already, perhaps edited, and keeps them.
+    fn adopt(&mut self, fitted: &Fitted, session: &mut Session, explorer: &mut Explorer, text: Text) {
+        let is_new = std::mem::take(&mut self.replaces) || session.inputs.source.workload().is_none();
+        let inputs = if is_new { fitted.fit.inputs.clone() } else { session.inputs.clone() };
+        explorer.start_from(session, inputs);
+        explorer.set_against(fitted.ghost.clone());
+        if is_new {
+            let name = tr!(text, "what-if-real-run");
+            session.pinned_logs.retain(|pin| pin.name != name);
+            session.pinned_logs.insert(0, fitted.figures.clone());
+            session.pinned_logs[0].name = name;
+        }
+        (self.requested, self.predicted) = (None, None);
+    }
+}
