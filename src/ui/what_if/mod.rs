@@ -27,6 +27,9 @@ struct Fitted {
     figures: LogPin,
 }
 
+/// With the inputs that it is for.
+type Predicted = (Inputs, Result<Prediction, Refusal>);
+
 enum State {
     Unasked,
     Fitting,
@@ -37,7 +40,7 @@ enum State {
 
 pub struct WhatIf {
     fitter: Worker<(RealRun, usize), Result<Box<Fitted>, TooThin>>,
-    predictor: Worker<(Arc<Fit>, Inputs), (Inputs, Result<Prediction, Refusal>)>,
+    predictor: Worker<(Arc<Fit>, Inputs), Predicted>,
     state: State,
     /// Which of the log's runs was asked for.
     jvm_run: usize,
@@ -46,7 +49,7 @@ pub struct WhatIf {
     /// The remedy of a finding, to be tried once there is a fit.
     to_try: Option<Vec<Change>>,
     requested: Option<Inputs>,
-    predicted: Option<(Inputs, Result<Prediction, Refusal>)>,
+    predicted: Option<Predicted>,
 }
 
 impl WhatIf {
