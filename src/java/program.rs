@@ -25,7 +25,7 @@ pub struct Program {
     pub(super) statics: Vec<StaticInfo>,
     pub(super) literals: Vec<Vec<u16>>,
     pub(super) initializers: Vec<Address>,
-    /// The classes of the source, each with its place in `initializers`.
+    /// The classes of the source, each with its place in `initializers`: past their end if nothing reaches its own.
     pub(super) classes: Vec<(String, Option<u32>)>,
     pub(super) hooks: Hooks,
     pub(super) strings: StringLayout,

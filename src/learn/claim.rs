@@ -119,7 +119,7 @@ impl Observed {
     fn capacity(&self, space: Space) -> Option<Bytes> {
         let first = self.timeline.pauses.first().map(|pause| pause.before);
         let usage: Usage = first.or_else(|| Some(self.timeline.samples.first()?.occupancy))?.of(space)?;
-        Some(usage.capacity)
+        Some(usage.capacity).filter(|capacity| !capacity.is_zero())
     }
 
     fn order(&self) -> String {

@@ -105,6 +105,7 @@ impl Text {
             Found::Capacity { space, capacity } => {
                 tr!(self, "learn-found", name = self.space(*space), value = size(capacity))
             }
+            Found::Order(order) if order.is_empty() => tr!(self, "window-why-never"),
             Found::Order(order) => tr!(self, "learn-found-order", order = order.chars().take(40).collect::<String>()),
         }
     }

@@ -84,7 +84,7 @@ window-why-follows = Right after { $title }
 window-why-leads-to = Followed at once by { $title }
 window-why-near-miss = Near miss
 window-why-never = No collection
-window-why-never-help = This run never fills Eden, so the collector has nothing to do; an object in Old was allocated there for its size. Drag -Xmn to the left, allocate more, or step back and press Perform GC.
+window-why-never-help = This run never fills the space that it allocates in, so the collector has nothing to do. Make the heap or -Xmn smaller, allocate more, or step back and press Perform GC.
 window-why-not-yet = No collection yet
 window-why-not-yet-help = New objects are filling Eden. { $count ->
         [one] The only collection

@@ -80,11 +80,11 @@ window-output-not-yet = 到目前为止还没有输出。
 
 window-why-at = { $cause }，发生于 { $at }
 window-why-at-line = { $cause }，发生于 { $at }，第 { $line } 行
-window-why-follows = 紧接在此之后：{ $title }
+window-why-follows = 紧接在 { $title } 之后
 window-why-leads-to = 随即发生：{ $title }
 window-why-near-miss = 临界情况
 window-why-never = 没有发生回收
-window-why-never-help = 这次运行从未填满 Eden，回收器无事可做；老年代中的对象是因为太大而直接分配在那里的。可以把 -Xmn 向左拖、多分配一些，或后退一步再点击“执行 GC”。
+window-why-never-help = 这次运行从未填满用于分配的区域，回收器无事可做。可以调小堆或 -Xmn、多分配一些，或后退一步再点击“执行 GC”。
 window-why-not-yet = 尚未发生回收
 window-why-not-yet-help = 新对象正在填充 Eden 区。本次运行共有 { $count } 次回收，第一次发生于 { $at }，届时这里会说明原因。
 window-why-go-to-first = 跳到第一次回收
