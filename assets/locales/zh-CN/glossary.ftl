@@ -137,7 +137,7 @@ term-humongous =
     巨型对象|Humongous
     在 G1 中指超过半个 Region 的对象，它会独占若干个 Region。
 term-stall =
-    分配停顿
+    分配阻塞|分配停顿
     并发收集器来不及回收，线程只能等待内存。
 term-degenerated =
     退化回收

@@ -18,4 +18,4 @@ what-if-full = Full GC
 what-if-cycles = 并发周期
 what-if-total_pause = 总停顿
 what-if-longest_pause = 最长停顿
-what-if-stalled = 分配停顿
+what-if-stalled = 分配阻塞
