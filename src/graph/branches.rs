@@ -1,6 +1,6 @@
 //! The dominator tree one level at a time, with what is many grouped by class.
 
-use super::{NodeId, Place, Snapshot};
+use super::{NodeId, Place, Snapshot, suspects};
 use crate::units::Bytes;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -50,15 +50,21 @@ impl Row {
 impl Snapshot {
     /// Largest first. With `folds`, a collection's elements and a chain's contents come directly under it.
     pub fn rows(&self, branch: Branch, folds: bool) -> Vec<Row> {
-        let name = |id| self.names.of_class[self.graph().class_id(id).0 as usize];
+        let least = suspects::least(self.totals.reachable());
+        // One that is as large as a suspect must not hide in a group.
+        let kind = |row: &Row| {
+            (
+                self.names.of_class[self.graph().class_id(row.node).0 as usize],
+                (row.retained >= least).then_some(row.node),
+            )
+        };
         let parent = match branch {
             Branch::Top => None,
             Branch::Object(place) => Some(place),
             Branch::Group { parent, sample } => {
-                let members = self
-                    .unfolded(parent, folds, |_| {})
-                    .filter(|&place| name(self.dominators.node(place)) == name(sample));
-                return largest(members.map(|place| self.row(place)));
+                let own = (self.names.of_class[self.graph().class_id(sample).0 as usize], None);
+                let all = self.unfolded(parent, folds, |_| {}).map(|place| self.row(place));
+                return largest(all.filter(|row| kind(row) == own));
             }
             Branch::Folded | Branch::Rest => return Vec::new(),
         };
@@ -72,7 +78,7 @@ impl Snapshot {
         let mut classes = FxHashMap::<_, (Row, Bytes, Vec<Row>)>::default();
         for row in self.unfolded(parent, folds, fold).map(|place| self.row(place)) {
             let empty = Row { objects: 0, shallow: Bytes::ZERO, retained: Bytes::ZERO, has_rows: true, ..row };
-            let (sum, most, few) = classes.entry(name(row.node)).or_insert((empty, Bytes::ZERO, Vec::new()));
+            let (sum, most, few) = classes.entry(kind(&row)).or_insert((empty, Bytes::ZERO, Vec::new()));
             if row.retained > *most {
                 (sum.node, *most) = (row.node, row.retained);
             }

@@ -17,7 +17,7 @@ enum Part {
 
 impl Class {
     /// One of the JDK's collections, or a part of one.
-    pub(super) fn is_collection(&self) -> bool {
+    pub fn is_collection(&self) -> bool {
         let name = self.name.strip_prefix("java.util.").unwrap_or_default();
         let holds_many = ["Map", "List", "Set", "Queue", "Deque", "Vector", "Stack", "Hashtable", "Collections$"];
         holds_many.iter().any(|word| name.contains(word)) || name == "Properties"
@@ -38,7 +38,7 @@ impl ObjectGraph {
         let (from, to) = (self.class_of(holder), self.class_of(edge.target));
         match self.field(holder, edge) {
             Some(field) if CONTENT_FIELDS.contains(&field.name.as_str()) => false,
-            Some(_) => from.is_collection() && (to.is_collection() || to.is_collection_part()),
+            Some(_) => from.is_collection() && (to.is_collection() || to.is_array),
             None => from.is_collection() && to.is_collection_part(),
         }
     }

@@ -15,6 +15,7 @@ mod semidominators;
 mod sizes;
 mod snapshot;
 mod suspects;
+mod thread_locals;
 mod trail;
 mod values;
 

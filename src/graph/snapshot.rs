@@ -6,6 +6,7 @@ use super::histogram::Names;
 use super::{Analysis, Cancelled, Dominators, Edge, Histogram, Inspection, NodeId, ObjectGraph, Progress, Root, Stage};
 use super::{Strength, Suspect, ThreadTrace, Trail, Values, suspects};
 use crate::units::Bytes;
+use rustc_hash::FxHashSet;
 use strum::VariantArray;
 
 const MOST_REFERRERS: usize = 200;
@@ -99,10 +100,9 @@ impl Snapshot {
         let roots = graph.roots.iter().filter(|root| root.target == id);
         let edges = graph.ids().flat_map(|holder| graph.edges_of(holder).map(move |edge| (holder, edge)));
         // A static field that is a root is also a field of its class's object, and is listed once.
-        let is_root = |holder| roots.clone().any(|root| graph.class_of(holder).mirrors.as_ref() == Some(&root.owner));
-        let mut edges = edges.filter(|&(holder, edge)| {
-            edge.target == id && !(graph.class_of(holder).mirrors.is_some() && is_root(holder))
-        });
+        let owners: FxHashSet<_> = roots.clone().map(|root| &root.owner).collect();
+        let is_root = |holder| graph.class_of(holder).mirrors.as_ref().is_some_and(|class| owners.contains(class));
+        let mut edges = edges.filter(|&(holder, edge)| edge.target == id && !is_root(holder));
         let mut roots = roots.clone();
         let first_roots: Vec<_> = roots.by_ref().take(MOST_REFERRERS).cloned().collect();
         let references: Vec<_> = edges.by_ref().take(MOST_REFERRERS).collect();

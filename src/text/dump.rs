@@ -3,8 +3,7 @@
 use super::collections::key;
 use super::graph::{simple_name, thousands};
 use super::{Explanation, Text};
-use crate::graph::Strength;
-use crate::graph::{NodeId, ObjectGraph, Root, RootKind, Stage, Step, Suspect, Totals};
+use crate::graph::{Grip, NodeId, ObjectGraph, Root, RootKind, Slot, Stage, Step, Strength, Suspect, Totals, Trail};
 use crate::hotspot::hprof::{Damage, DumpError, Facts, LARGEST_UNZIPPED, MOST_OBJECTS, MOST_REFERENCES, Packing};
 use crate::tr;
 use crate::units::Bytes;
@@ -13,20 +12,43 @@ use strum::VariantArray;
 impl Text {
     /// "static SessionRegistry.OPEN holds 50,000 Session, 9% of the heap (52 MB)."
     pub fn suspect(self, graph: &ObjectGraph, suspect: &Suspect) -> String {
-        let Suspect { trail, retained, share, grip, elements } = suspect;
-        let fields: Vec<_> = trail.steps.iter().filter_map(|step| Some(step.via.as_ref()?.to_string())).collect();
+        let Suspect { trail, retained, share, grip, elements, classes, threads, .. } = suspect;
+        let holder = match (grip, &suspect.key) {
+            (Grip::ThreadLocal, Some(key)) => tr!(self, "dump-thread-local", holder = self.holder(graph, key)),
+            (Grip::ThreadLocal, None) => tr!(self, "dump-thread-local-lost"),
+            _ => self.holder(graph, trail),
+        };
+        let class = match suspect.class(graph).split_once("$$Lambda") {
+            Some((host, _)) => format!("{}$$Lambda", simple_name(host)),
+            None => simple_name(suspect.class(graph)).to_owned(),
+        };
+        let objects = match elements {
+            Some((_, count)) => tr!(self, "dump-many", count = thousands(*count), class = class),
+            None => tr!(self, "dump-one", class = class),
+        };
+        let (id, percent) = (format!("dump-suspect-{}", key(grip)), (share * 100.0).round() as u64);
+        let sentence =
+            tr!(self, &id, holder = holder, objects = objects, percent = percent, size = *retained, threads = *threads);
+        match classes {
+            ..=1 => sentence,
+            _ => tr!(self, "dump-suspect-classes", sentence = sentence, count = thousands(*classes)),
+        }
+    }
+
+    /// "static Bus.INSTANCE → listeners"
+    fn holder(self, graph: &ObjectGraph, trail: &Trail) -> String {
+        let field = |[before, step]: &[Step; 2]| match &step.via {
+            // Nobody knows a map by its `table`.
+            _ if step.folded > 0 && graph.class_of(before.node).is_collection() => Some(Slot::Elements),
+            via => via.clone(),
+        };
+        let fields: Vec<_> = trail.steps.array_windows().filter_map(field).collect();
         // The last field is the one that a person looks for in the code.
         let way = match &fields[..] {
-            [_, _, .., last] if fields.len() > 3 => format!(" → … → {last}"),
+            [_, _, _, .., last] => format!(" → … → {last}"),
             all => all.iter().map(|field| format!(" → {field}")).collect(),
         };
-        let holder = self.root_in_brief(&trail.root) + &way;
-        let objects = match elements {
-            Some((class, count)) => tr!(self, "dump-many", count = thousands(*count), class = simple_name(class)),
-            None => tr!(self, "dump-one", class = simple_name(&graph.class_of(trail.end()).name)),
-        };
-        let id = format!("dump-suspect-{}", key(grip));
-        tr!(self, &id, holder = holder, objects = objects, percent = (share * 100.0).round() as u64, size = *retained)
+        self.root_in_brief(&trail.root) + &way
     }
 
     /// "static SessionRegistry.OPEN", "orders (local in main())".

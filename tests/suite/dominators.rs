@@ -17,7 +17,7 @@ impl Values for NoValues {
     }
 }
 
-fn snapshot(sketch: &Sketch) -> Snapshot {
+pub fn snapshot(sketch: &Sketch) -> Snapshot {
     Snapshot::new(sketch.finish(), Vec::new(), Box::new(NoValues), &|_, _| Ok(())).unwrap()
 }
 

@@ -1,13 +1,14 @@
 //! Reading heap dumps.
 
 mod real;
+mod suspects;
 pub mod writer;
 
 use super::dominators::sentences;
 use std::io::{Seek, SeekFrom, Write};
 use tempfile::NamedTempFile;
 use tenure::graph::*;
-use tenure::hotspot::hprof::{Damage, Dump, DumpError, Header, Packing};
+use tenure::hotspot::hprof::{Damage, Dump, DumpError, Header, Packing, Stamp};
 use tenure::units::Bytes;
 use writer::{Hprof, LONG};
 
@@ -142,6 +143,21 @@ fn a_file_that_shrinks_or_a_cancel_stops_the_reading() {
     let snapshot = dump.snapshot(QUIETLY).unwrap();
     file.as_file().set_len(9000).unwrap();
     assert!(matches!(dump.snapshot(QUIETLY), Err(DumpError::Changed)) && snapshot.inspect(NodeId(20)).is_none());
+}
+
+#[test]
+fn a_dump_is_known_by_its_size_and_its_own_time() {
+    let bytes = Hprof::shop(8, 20, 8).finish();
+    let (original, copy) = (file(&bytes), file(&bytes));
+    copy.as_file().set_modified(std::time::UNIX_EPOCH).unwrap();
+    let later = file(&[&bytes[..30], &[1], &bytes[31..]].concat());
+    let stamp = Dump::open(original.path(), None, QUIETLY).unwrap().facts.stamp;
+    let [copy, later, zipped] = [copy, later, file(&gzip(&bytes))].map(|file| Stamp::read(file.path()).unwrap());
+    assert_eq!([stamp.taken, zipped.taken], [Some(1_800_000_000_000); 2]);
+    assert!(stamp.is_same_dump(copy) && !stamp.is_same_dump(later));
+    // A session may have only the file's time.
+    let timeless = Stamp { taken: None, ..stamp };
+    assert!(timeless.is_same_dump(stamp) && !timeless.is_same_dump(copy));
 }
 
 #[test]

@@ -2,9 +2,17 @@ dump-many = { $count } { $class }
 dump-one = one { $class }
 dump-suspect-alone = { $holder } holds { $objects }, { $percent }% of the heap ({ $size }).
 dump-suspect-shared = { $holder } and other holders share { $objects }, { $percent }% of the heap ({ $size }).
-dump-suspect-scattered = Many holders, such as { $holder }, keep { $objects }, { $percent }% of the heap ({ $size }).
+dump-suspect-scattered = Many holders keep { $objects }, { $percent }% of the heap ({ $size }). One of them: { $holder }.
+dump-suspect-thread-local = { $holder } holds { $objects } in { $threads ->
+        [one] one thread
+       *[other] { $threads } threads
+    }, { $percent }% of the heap ({ $size }).
+dump-suspect-finalizer = The finalizer’s backlog holds { $objects }, { $percent }% of the heap ({ $size }), until finalize() has run.
+dump-suspect-classes = { $sentence } It keeps { $count } classes from being unloaded.
+dump-thread-local = The ThreadLocal in { $holder }
+dump-thread-local-lost = A ThreadLocal that was dropped without remove()
 dump-suspects = Leak suspects
-dump-no-suspects = No leak suspect: nothing holds both 5% of the heap and 512 KB.
+dump-no-suspects = No leak suspect: nothing in the program holds both 5% of the heap and 512 KB.
 dump-root-thread = thread “{ $name }”
 dump-unnamed-local = (local)
 dump-folded = { $count ->

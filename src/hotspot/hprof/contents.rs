@@ -4,7 +4,6 @@ use super::source::{MAGIC, Source};
 use super::window::{Stop, Window};
 use super::{Damage, DumpError};
 use crate::graph::{Progress, Stage};
-use crate::units::WallClock;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
@@ -30,7 +29,6 @@ pub struct FrameRecord {
 
 pub struct Contents {
     pub id_size: usize,
-    pub taken: WallClock,
     pub segments: Vec<Range<u64>>,
     pub damage: Option<Damage>,
     pub class_by_serial: FxHashMap<u32, u64>,
@@ -66,7 +64,7 @@ impl Contents {
     /// `JAVA PROFILE 1.0.2`, a zero, the size of an id, and the time.
     fn of_header(window: &mut Window) -> Result<Self, DumpError> {
         let mut read = || Ok((window.take(MAGIC.len() + 6)?[MAGIC.len()..].to_vec(), window.u32()?, window.number(8)?));
-        let (version, id_size, millis) = read().map_err(|stop| match stop {
+        let (version, id_size, _time) = read().map_err(|stop| match stop {
             Stop::Short => DumpError::NoObjects(Some(Damage::CutOff { at: window.position() + window.left() })),
             stop => stop.into(),
         })?;
@@ -76,11 +74,8 @@ impl Contents {
             _ => return Err(DumpError::NotADump),
         };
         let (segments, damage, class_by_serial, frames, traces, class_names, names, letters) = Default::default();
-        let (id_size, taken) =
-            (window.id_size, WallClock { unix_millis: millis.min(1 << 47).cast_signed(), offset_minutes: 0 });
         Ok(Self {
-            id_size,
-            taken,
+            id_size: window.id_size,
             segments,
             damage,
             class_by_serial,

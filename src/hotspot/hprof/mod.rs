@@ -19,7 +19,6 @@ pub use source::{LARGEST_UNZIPPED, Stamp, is_dump};
 
 use crate::graph::{Cancelled, Histogram, Progress, Snapshot};
 use crate::jvm::Layout;
-use crate::units::WallClock;
 use census::Census;
 use classes::Catalogue;
 use contents::Contents;
@@ -68,7 +67,6 @@ pub enum Damage {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Facts {
     pub stamp: Stamp,
-    pub taken: WallClock,
     /// The one that the sizes follow.
     pub layout: Layout,
     /// What the dump itself tells. `None` where it lacks the classes that tell it, and the usual one is assumed.
@@ -108,7 +106,7 @@ impl Dump {
             _ => {}
         }
         let catalogue = Catalogue::new(&contents, &census, layout);
-        let facts = Facts { stamp: source.stamp, taken: contents.taken, layout, inferred, damage };
+        let facts = Facts { stamp: source.stamp, layout, inferred, damage };
         Ok(Self {
             facts,
             histogram: catalogue.histogram(),

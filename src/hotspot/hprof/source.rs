@@ -1,6 +1,7 @@
 //! The file of a dump. A gzipped one is unzipped into a file that has no name and is gone once it is closed.
 
 use super::DumpError;
+use super::window::number;
 use crate::graph::{Progress, Stage};
 use crate::units::Bytes;
 use flate2::read::MultiGzDecoder;
@@ -14,6 +15,8 @@ use std::time::UNIX_EPOCH;
 pub const MAGIC: &[u8] = b"JAVA PROFILE ";
 pub const LARGEST_UNZIPPED: Bytes = Bytes::gib(128);
 const GZIP: [u8; 2] = [0x1f, 0x8b];
+/// The header ends with the time, in eight bytes.
+const HEADER: usize = MAGIC.len() + 18;
 const PIECE: u64 = 4 << 20;
 
 /// Tells a file from another of the same name, and says nothing of its contents.
@@ -23,12 +26,26 @@ pub struct Stamp {
     pub bytes: u64,
     /// In milliseconds since 1970.
     pub modified: u64,
+    /// The same by the dump's own header, which a copy keeps.
+    #[serde(default)]
+    pub taken: Option<u64>,
 }
 
 impl Stamp {
-    pub fn of(file: &Metadata) -> Self {
+    pub fn read(path: &Path) -> io::Result<Self> {
+        let mut file = open_file(path)?;
+        let taken = sniff(&mut file)?.and_then(|(_, taken)| taken);
+        Ok(Self::of(&file.metadata()?, taken))
+    }
+
+    pub fn is_same_dump(self, other: Self) -> bool {
+        let is_of_one_time = self.taken.zip(other.taken).map_or(self.modified == other.modified, |(a, b)| a == b);
+        self.bytes == other.bytes && is_of_one_time
+    }
+
+    fn of(file: &Metadata, taken: Option<u64>) -> Self {
         let modified = file.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        Self { bytes: file.len(), modified: modified.unwrap_or_default().as_millis() as u64 }
+        Self { bytes: file.len(), modified: modified.unwrap_or_default().as_millis() as u64, taken }
     }
 }
 
@@ -55,16 +72,18 @@ enum Kind {
     Zipped,
 }
 
-fn sniff(file: &mut File) -> io::Result<Option<Kind>> {
-    let mut start = Vec::new();
-    Read::take(&mut *file, MAGIC.len() as u64).read_to_end(&mut start)?;
+/// With the time in its header.
+fn sniff(file: &mut File) -> io::Result<Option<(Kind, Option<u64>)>> {
+    let (mut start, mut kind) = (Vec::new(), Kind::Plain);
+    Read::take(&mut *file, HEADER as u64).read_to_end(&mut start)?;
     file.rewind()?;
-    if !start.starts_with(&GZIP) {
-        return Ok((start == MAGIC).then_some(Kind::Plain));
+    if start.starts_with(&GZIP) {
+        (start, kind) = (Vec::new(), Kind::Zipped);
+        // A damaged archive is judged by what comes before the damage.
+        _ = MultiGzDecoder::new(&*file).take(HEADER as u64).read_to_end(&mut start);
+        file.rewind()?;
     }
-    let is_dump = MultiGzDecoder::new(&*file).read_exact(&mut start).is_ok() && start == MAGIC;
-    file.rewind()?;
-    Ok(is_dump.then_some(Kind::Zipped))
+    Ok(start.starts_with(MAGIC).then(|| (kind, start.get(HEADER - 8..HEADER).map(number))))
 }
 
 impl Source {
@@ -73,8 +92,9 @@ impl Source {
             io::ErrorKind::InvalidInput => DumpError::NotADump,
             _ => DumpError::Read(error),
         })?;
-        let stamp = Stamp::of(&file.metadata().map_err(DumpError::Read)?);
-        let (file, length, original) = match sniff(&mut file).map_err(DumpError::Read)?.ok_or(DumpError::NotADump)? {
+        let (kind, taken) = sniff(&mut file).map_err(DumpError::Read)?.ok_or(DumpError::NotADump)?;
+        let stamp = Stamp::of(&file.metadata().map_err(DumpError::Read)?, taken);
+        let (file, length, original) = match kind {
             Kind::Plain => (file.try_clone().map_err(DumpError::Read)?, stamp.bytes, Some(file)),
             Kind::Zipped => unzip(&file, stamp.bytes, progress).map(|(plain, length)| (plain, length, None))?,
         };
@@ -83,7 +103,7 @@ impl Source {
 
     pub fn check_unchanged(&self) -> Result<(), DumpError> {
         match self.original.as_ref().map(File::metadata).transpose().map_err(DumpError::Read)? {
-            Some(now) if Stamp::of(&now) != self.stamp => Err(DumpError::Changed),
+            Some(now) if Stamp::of(&now, self.stamp.taken) != self.stamp => Err(DumpError::Changed),
             _ => Ok(()),
         }
     }

@@ -198,9 +198,9 @@ fn serve(kept: &mut Kept, subject: &Subject, job: &Job<News>) -> Result<(), Trou
 
 /// Whether the file is the one that the session was saved with.
 fn check(path: &Path, stamp: Option<Stamp>) -> Result<(), Trouble> {
-    match (path.metadata().map(|file| Stamp::of(&file)), stamp) {
+    match (Stamp::read(path), stamp) {
         (Err(error), _) if error.kind() == ErrorKind::NotFound => Err(Trouble::Moved),
-        (Ok(is), Some(was)) if is != was => Err(Trouble::Replaced { was, is }),
+        (Ok(is), Some(was)) if !is.is_same_dump(was) => Err(Trouble::Replaced { was, is }),
         _ => Ok(()),
     }
 }

@@ -86,6 +86,12 @@ impl DumpViewer {
     }
 }
 
+/// Stands in for a view that needs the whole snapshot.
+fn later<Clicked>(ui: &mut Ui, text: Text) -> Option<Clicked> {
+    placeholder(ui, tr!(text, "dump-view-later"));
+    None
+}
+
 /// With no suspect, it starts at the object that retains most.
 fn selected(selection: DumpSelection, snapshot: &Snapshot, answers: &mut Answers) -> Option<Serial> {
     let index = match selection {
@@ -140,7 +146,7 @@ impl Contents for Screen<'_> {
         let clicked = match (part, &mut self.ready) {
             (Part::DumpedHeap, _) => self.tab(ui),
             (Part::Suspects, None) => return bar::waiting(ui, self.shown, Role::Shown, text, self.actions),
-            (_, None) => return placeholder(ui, tr!(text, "dump-view-later")),
+            (_, None) => later(ui, text),
             (Part::Suspects, Some((look, _))) => {
                 let index = suspects::list(ui, suspect, *look);
                 return self.select(index.map(|index| DumpSelection::Suspect { index, object: None }));
@@ -202,13 +208,14 @@ impl Screen<'_> {
         let Self { view, shown, earlier, ready, views, text, actions } = self;
         let text = *text;
         let class = match (view.tab, ready, views.class.clone()) {
-            (DumpTab::Classes, Some((look, answers)), Some(class)) => {
+            (DumpTab::Classes, ready, Some(class)) => {
                 ui.horizontal(|ui| {
                     if ui.button(tr!(text, "dump-view-all-classes")).clicked() {
                         views.class = None;
                     }
                     ui.add(Label::new(tr!(text, "dump-view-instances-of", class = &class)).truncate());
                 });
+                let Some((look, answers)) = ready else { return later(ui, text) };
                 return views.instances.show(ui, Some(&class), answers, *look);
             }
             (DumpTab::Classes, ..) => {
@@ -227,12 +234,9 @@ impl Screen<'_> {
             }
             (DumpTab::Treemap, Some((look, answers)), _) => return views.treemap.show(ui, answers, *look),
             (DumpTab::Threads, Some((look, _)), _) => return views.threads.show(ui, *look),
-            (_, None, _) => {
-                placeholder(ui, tr!(text, "dump-view-later"));
-                None
-            }
+            (_, None, _) => later(ui, text),
         };
-        if class.is_some() && shown.snapshot.is_some() {
+        if class.is_some() {
             views.class = class;
             self.ask(DumpAction::SetTab(DumpTab::Classes));
         }
