@@ -6,6 +6,7 @@ mod logs;
 mod low_pause;
 mod measure;
 mod programs;
+mod tune;
 mod workloads;
 
 const BENCHMARKS: &[(&str, fn())] = &[
@@ -19,6 +20,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("g1", g1::service_day),
     ("pan", logs::pan),
     ("samples", programs::samples),
+    ("tune", tune::an_hour),
 ];
 
 fn main() {

@@ -55,6 +55,8 @@ pub enum Command {
     Run(RunOptions),
     Compare(CompareOptions),
     Sweep(SweepOptions),
+    Tune(super::tune::Options),
+    Verify(super::verify::Options),
     Log(LogOptions),
     Watch(WatchOptions),
     Dump(super::dump::Options),
@@ -251,7 +253,9 @@ fn translated_option(option: Arg, text: Text) -> Arg {
     let option = option.help(tr!(text, &format!("cli-option-{id}")));
     match &*id {
         "ram" => option.value_parser(move |typed: &str| ram(typed, text)).allow_hyphen_values(true),
-        "until" => option.value_parser(move |typed: &str| quantity::<Time>(typed, text)).allow_hyphen_values(true),
+        "until" | "time_limit" => {
+            option.value_parser(move |typed: &str| quantity::<Time>(typed, text)).allow_hyphen_values(true)
+        }
         "interval" => option.value_parser(move |typed: &str| interval(typed, text)),
         "encoding" => option.value_parser(move |label: &str| encoding(label, text)),
         _ => option,

@@ -20,6 +20,8 @@ pub enum Failure {
     },
     Output(io::Error),
     Window(String),
+    /// The input was good, but the job was called off or the system would not do it.
+    Undone(Explanation),
     /// The job was done, and its result misses these goals.
     Missed(String),
 }
@@ -52,7 +54,7 @@ impl Failure {
                 plain(cause.clone(), text);
                 return ExitCode::from(3);
             }
-            Self::Input(explanation) => complain(explanation, None, text),
+            Self::Input(explanation) | Self::Undone(explanation) => complain(explanation, None, text),
             Self::File(path, error) => {
                 let (name, Explanation { cause, fix }) = (path.display().to_string(), text.session_error(error));
                 let quote = error.place().map(|place| Quote {
@@ -69,7 +71,10 @@ impl Failure {
                 complain(&text.compile_error(error), error.has_place().then_some(quote), text);
             }
         }
-        let is_bad_input = !matches!(self, Self::Output(_) | Self::Window(_) | Self::File(_, SessionError::Write(_)));
+        let is_bad_input = !matches!(
+            self,
+            Self::Output(_) | Self::Window(_) | Self::Undone(_) | Self::File(_, SessionError::Write(_))
+        );
         ExitCode::from(if is_bad_input { 2 } else { 1 })
     }
 }

@@ -68,13 +68,13 @@ struct ResultAnswer {
 }
 
 #[derive(Serialize)]
-struct GoalAnswer {
+pub struct GoalAnswer {
     limit: f64,
     met: Option<bool>,
 }
 
 #[derive(Serialize)]
-struct TrialAnswer<'a> {
+pub struct TrialAnswer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -208,18 +208,18 @@ fn result(run: &Measured, goals: &Goals, text: Text) -> ResultAnswer {
     }
 }
 
-fn figures(run: &dyn Column) -> BTreeMap<&'static str, Option<f64>> {
+pub fn figures(run: &dyn Column) -> BTreeMap<&'static str, Option<f64>> {
     Figure::VARIANTS.iter().map(|&figure| (figure.key(), run.figure(figure))).collect()
 }
 
-fn verdicts(run: &dyn Column, goals: &Goals) -> BTreeMap<&'static str, GoalAnswer> {
+pub fn verdicts(run: &dyn Column, goals: &Goals) -> BTreeMap<&'static str, GoalAnswer> {
     let goal = |figure: Figure| {
         Some((figure.key(), GoalAnswer { limit: goals.limit(figure)?, met: goals.is_met(figure, run) }))
     };
     Goals::FIGURES.into_iter().filter_map(goal).collect()
 }
 
-fn trial<'a>(jdk: jvm::Jdk, command_line: &'a str, trial: &Trial, goals: &Goals, text: Text) -> TrialAnswer<'a> {
+pub fn trial<'a>(jdk: jvm::Jdk, command_line: &'a str, trial: &Trial, goals: &Goals, text: Text) -> TrialAnswer<'a> {
     let result = match trial {
         Ok(run) => result(run, goals, text),
         Err(refusal) => ResultAnswer { outcome: "refused", message: text.refusal(refusal).cause, ..Default::default() },

@@ -17,6 +17,8 @@ mod setup;
 mod summary;
 mod sweep;
 mod table;
+mod tune;
+mod verify;
 mod watch;
 mod what_if;
 
@@ -67,6 +69,12 @@ fn execute(invocation: Invocation, launch: Launch, out: &mut impl Write, text: T
         ),
         Some(Command::Sweep(options)) => {
             sweep::execute(options, load(&options.source, None)?.noting_fit(text), out, text)
+        }
+        Some(Command::Tune(options)) => {
+            tune::execute(options, load(&options.source, options.save.as_deref())?, out, text)
+        }
+        Some(Command::Verify(options)) => {
+            verify::execute(options, load(&options.source, options.save.as_deref())?, out, text)
         }
         Some(Command::Log(options)) if options.follow => follow::execute(options, out, text),
         Some(Command::Log(options)) => log::execute(options, out, text),

@@ -5,6 +5,7 @@ pub mod live;
 pub mod log;
 pub mod tail;
 pub mod tool;
+pub mod verify;
 pub mod writer;
 
 mod lines;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -36,7 +36,23 @@ impl From<io::Error> for ToolError {
     }
 }
 
+/// An [`Output`] that may have been cut short.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ended {
+    /// `None` if it was stopped.
+    pub succeeded: Option<bool>,
+    pub text: String,
+}
+
 pub fn run(command: &mut Command, limit: Duration) -> Result<Output, ToolError> {
+    let Ended { succeeded, text } = run_unless(command, limit, &|| false)?;
+    Ok(Output { succeeded: succeeded.ok_or(ToolError::TimedOut(limit))?, text })
+}
+
+/// Until it ends, the limit passes or it `must_stop`. Whatever it has started is then killed too.
+pub fn run_unless(command: &mut Command, limit: Duration, must_stop: &dyn Fn() -> bool) -> io::Result<Ended> {
+    #[cfg(unix)]
+    confine(command);
     let (mut reader, writer) = io::pipe()?;
     for variable in OPTION_VARIABLES {
         command.env_remove(variable);
@@ -52,16 +68,41 @@ pub fn run(command: &mut Command, limit: Duration) -> Result<Output, ToolError> 
         sender.send(bytes).ok();
     });
     let began = Instant::now();
-    while began.elapsed() < limit {
-        if let Some(status) = child.try_wait()? {
-            let text = String::from_utf8_lossy(&printed.recv_timeout(GRACE).unwrap_or_default()).into_owned();
-            return Ok(Output { succeeded: status.success(), text });
+    let status = loop {
+        match child.try_wait() {
+            Ok(None) if began.elapsed() < limit && !must_stop() => thread::sleep(POLL),
+            status => break status,
         }
-        thread::sleep(POLL);
-    }
-    child.kill()?;
+    };
+    kill_all(&mut child);
     child.wait()?;
-    Err(ToolError::TimedOut(limit))
+    let text = String::from_utf8_lossy(&printed.recv_timeout(GRACE).unwrap_or_default()).into_owned();
+    Ok(Ended { succeeded: status?.map(|status| status.success()), text })
+}
+
+/// Gives it a process group of its own. On Linux it also dies with this process, however that ends.
+#[cfg(unix)]
+fn confine(command: &mut Command) {
+    use std::os::unix::process::CommandExt;
+    command.process_group(0);
+    #[cfg(target_os = "linux")]
+    // SAFETY: between fork and exec, the closure makes one system call and touches no memory.
+    unsafe {
+        command.pre_exec(|| {
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+            Ok(())
+        })
+    };
+}
+
+fn kill_all(child: &mut Child) {
+    #[cfg(unix)]
+    // SAFETY: it takes no pointer. The group is the child's own, and its id is not given out while it has a member.
+    unsafe {
+        libc::killpg(child.id() as libc::pid_t, libc::SIGKILL)
+    };
+    // It has usually ended already.
+    _ = child.kill();
 }
 
 /// Whether `program` and its folder belong to root or to the owner of `trusted`, and are not open to everyone.

@@ -13,7 +13,7 @@ mod program;
 mod run;
 mod syntax;
 
-pub use compile::entry_points;
+pub use compile::{Standalone, entry_points, standalone};
 pub use error::{CompileError, ErrorKind, Feature, Limit, Misuse};
 pub use highlight::{Token, highlight};
 pub use program::Program;

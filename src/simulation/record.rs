@@ -92,6 +92,11 @@ pub struct Run {
 pub struct Progress<'a>(&'a Recording);
 
 impl Progress<'_> {
+    /// Its events so far. Its end is not set yet.
+    pub fn timeline(&self) -> &Timeline {
+        &self.0.run.timeline
+    }
+
     /// A copy of the run so far.
     pub fn run(&self) -> Run {
         finish(self.0.run.clone(), &self.0.state, Outcome::Running)

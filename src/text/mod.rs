@@ -24,14 +24,17 @@ mod regions;
 mod session;
 mod settings;
 mod textbook;
+mod tune;
 mod tuning;
 mod units;
+mod verify;
 mod workload;
 
 pub use catalogue::{Argument, Language, Text};
 pub use inside::Narration;
 pub use learn::Term;
 pub use tuning::{Cell, Comparison, Row};
+pub use verify::harmless;
 
 /// What went wrong and what to do about it, in the reader's language.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,8 +7,10 @@ mod fit;
 mod goals;
 mod log_pin;
 mod pin;
+pub mod search;
 mod sweep;
 mod trial;
+mod verified;
 
 pub use column::{Column, OVER_TIME};
 pub use differences::{Difference, changed_figures, differing_settings};
@@ -18,3 +20,4 @@ pub use log_pin::{LogPin, lacks_pauses};
 pub use pin::Pin;
 pub use sweep::Sweep;
 pub use trial::{Depth, Measured, Trial, try_each};
+pub use verified::Verified;

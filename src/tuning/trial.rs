@@ -53,6 +53,16 @@ impl Measured {
     }
 }
 
+impl Column for Figures {
+    fn figure(&self, figure: Figure) -> Option<f64> {
+        self.get(figure)
+    }
+
+    fn series(&self, _: Figure) -> Cow<'_, [Reading]> {
+        Cow::Borrowed(&[])
+    }
+}
+
 impl Column for Measured {
     fn figure(&self, figure: Figure) -> Option<f64> {
         self.figures.get(figure)

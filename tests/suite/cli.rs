@@ -5,8 +5,11 @@ mod following;
 mod goals;
 mod reports;
 mod textbook;
+mod tune;
 mod tuning;
 mod what_if;
+#[cfg(target_os = "linux")]
+mod verify;
 mod written_logs;
 
 use serde_json::Value;

@@ -20,11 +20,14 @@ mod log_mishaps;
 mod log_spaces;
 mod logs;
 mod low_pause;
+mod search;
 mod sessions;
 mod simulation;
 mod textbook;
 mod timelines;
 mod tuning;
+#[cfg(target_os = "linux")]
+mod verify;
 mod views;
 mod window;
 mod workloads;

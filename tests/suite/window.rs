@@ -13,6 +13,7 @@ mod logs;
 mod monitor;
 mod monitor_gaps;
 mod textbook;
+mod tune;
 mod user;
 mod what_if;
 mod workloads;

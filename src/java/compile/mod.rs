@@ -8,8 +8,11 @@ mod model;
 mod reach;
 mod resolve;
 mod source;
+mod standalone;
 mod tree;
 mod types;
+
+pub use standalone::{Standalone, standalone};
 
 use super::error::{CompileError, Limit, Result};
 use super::{Program, syntax};

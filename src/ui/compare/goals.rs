@@ -2,6 +2,7 @@
 
 use super::Tuning;
 use super::screen::Facts;
+use super::tuner::Tuner;
 use crate::text::Text;
 use crate::timeline::Figure;
 use crate::tr;
@@ -17,6 +18,10 @@ pub fn colour(ui: &Ui, is_met: bool) -> Color32 {
     if is_met { colors(ui).better } else { colors(ui).error }
 }
 
+pub fn mark(is_met: bool) -> &'static str {
+    if is_met { "✔" } else { "✖" }
+}
+
 /// A word as well as a colour.
 fn verdict(ui: &Ui, is_met: bool, text: Text) -> RichText {
     RichText::new(text.met(is_met)).color(colour(ui, is_met))
@@ -29,7 +34,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn show(&mut self, ui: &mut Ui, facts: Facts, actions: &mut Vec<Action>) {
+    pub fn show(&mut self, ui: &mut Ui, facts: Facts, tuner: &mut Tuner, actions: &mut Vec<Action>) {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             Grid::new("goals").spacing([6.0, 3.0]).show(ui, |ui| {
                 for (figure, example) in Goals::FIGURES.into_iter().zip(EXAMPLES) {
@@ -41,6 +46,9 @@ impl Form {
                 Some((.., Some(error))) => ui.colored_label(colors(ui).error, facts.text.unit_error(error)),
                 _ => ui.weak(tr!(facts.text, "compare-goals-help")),
             };
+            if !facts.contenders.is_empty() && ui.button(tr!(facts.text, "tune-find")).clicked() {
+                tuner.start(facts.session);
+            }
         });
     }
 

@@ -1,7 +1,9 @@
-//! The Compare screen: pinned setups side by side, goals, and a sweep of one flag.
+//! The Compare screen: pinned setups side by side, goals, a sweep of one flag, the search, and the real run.
 
 mod chart;
+mod consent;
 mod curve;
+mod front;
 mod goals;
 mod overlay;
 mod pins;
@@ -9,6 +11,8 @@ mod screen;
 mod sweep;
 mod table;
 mod trials;
+mod tuner;
+mod verifier;
 
 pub use chart::plot as small_plot;
 pub use goals::colour as goal_colour;
@@ -18,7 +22,7 @@ pub use screen::Part;
 use crate::session::Session;
 use crate::text::Text;
 use crate::tr;
-use crate::tuning::{Depth, Goals, Pin};
+use crate::tuning::{Depth, Goals, LogPin, Pin};
 use trials::Trials;
 
 /// A change to the pins or the goals of the session.
@@ -28,6 +32,7 @@ pub enum Tuning {
     PinCollectors,
     Rename(usize, String),
     Unpin(usize),
+    PinLogs(Vec<LogPin>),
     UnpinLog(usize),
     SetGoals(Goals),
 }
@@ -45,6 +50,7 @@ impl Tuning {
             Self::PinCollectors => pins.extend(Pin::of_each_collector(inputs, pins)),
             Self::Rename(index, name) => pins.get_mut(index).into_iter().for_each(|pin| pin.name.clone_from(&name)),
             Self::Unpin(index) if index < pins.len() => drop(pins.remove(index)),
+            Self::PinLogs(logs) => pinned_logs.extend(logs),
             Self::UnpinLog(index) if index < pinned_logs.len() => drop(pinned_logs.remove(index)),
             Self::Unpin(_) | Self::UnpinLog(_) => {}
             Self::SetGoals(new) => *goals = new,
@@ -57,21 +63,36 @@ pub struct Comparer {
     goals: goals::Form,
     overlay: overlay::Overlay,
     sweeper: sweep::Sweeper,
+    tuner: tuner::Tuner,
+    verifier: verifier::Verifier,
 }
 
 impl Comparer {
     pub fn new(window: &egui::Context) -> Self {
         let (goals, overlay) = Default::default();
-        Self { trials: Trials::new(window, Depth::Series), goals, overlay, sweeper: sweep::Sweeper::new(window) }
+        let (tuner, verifier) = (tuner::Tuner::new(window), verifier::Verifier::new(window));
+        Self {
+            trials: Trials::new(window, Depth::Series),
+            goals,
+            overlay,
+            sweeper: sweep::Sweeper::new(window),
+            tuner,
+            verifier,
+        }
     }
 
     /// Takes in what the workers have made. Comes before drawing, in every mode.
     pub fn receive(&mut self) {
         self.trials.receive();
         self.sweeper.trials.receive();
+        self.tuner.receive();
+        self.verifier.receive();
     }
 
     pub fn is_working(&self) -> bool {
-        self.trials.is_working() || self.sweeper.trials.is_working()
+        self.trials.is_working()
+            || self.sweeper.trials.is_working()
+            || self.tuner.is_working()
+            || self.verifier.is_working()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Tuning;
 use super::screen::Facts;
+use super::verifier::Verifier;
 use crate::session::Session;
 use crate::text::Text;
 use crate::tr;
@@ -21,7 +22,12 @@ pub fn pin_button(ui: &mut Ui, session: &Session, text: Text, actions: &mut Vec<
     }
 }
 
-pub fn show(ui: &mut Ui, Facts { session, contenders, text, .. }: Facts, actions: &mut Vec<Action>) {
+pub fn show(
+    ui: &mut Ui,
+    Facts { session, contenders, text, .. }: Facts,
+    verifier: &mut Verifier,
+    actions: &mut Vec<Action>,
+) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if contenders.is_empty() {
             logs(ui, session, text, actions);
@@ -36,6 +42,7 @@ pub fn show(ui: &mut Ui, Facts { session, contenders, text, .. }: Facts, actions
                 actions.push(Action::Tune(Tuning::PinCollectors));
             }
         });
+        ui.horizontal_wrapped(|ui| verifier.button(ui, &session.inputs, text));
         logs(ui, session, text, actions);
         if session.pins.is_empty() && session.pinned_logs.is_empty() {
             ui.separator();

@@ -1,15 +1,15 @@
 //! Places the views of the Compare screen, and hands each its data.
 
-use super::{Comparer, goals, overlay, pins, sweep, table};
+use super::{Comparer, goals, overlay, pins, sweep, table, tuner, verifier};
 use crate::session::Session;
 use crate::text::Text;
 use crate::tr;
 use crate::tuning::{Column, LogPin, Measured, Pin, Trial};
 use crate::ui::action::Action;
-use crate::ui::panes::Size::{Fixed, Growing};
+use crate::ui::panes::Size::{self, Fixed, Growing};
 use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
 use crate::ui::worker::Crash;
-use egui::Ui;
+use egui::{Button, Ui};
 use serde::{Deserialize, Serialize};
 
 /// Its name in kebab case ends the id of its title.
@@ -21,6 +21,7 @@ pub enum Part {
     Table,
     Overlay,
     Sweep,
+    Tune,
 }
 
 const fn tile(part: Part) -> Tile {
@@ -28,19 +29,16 @@ const fn tile(part: Part) -> Tile {
 }
 
 const SETUPS: Tile =
-    Tile::Split("setups", Axis::Down, &[(tile(Part::Pins), Growing(508.0)), (tile(Part::Goals), Fixed(172.0))]);
+    Tile::Split("setups", Axis::Down, &[(tile(Part::Pins), Growing(486.0)), (tile(Part::Goals), Fixed(194.0))]);
 const PLOTS: Tile =
     Tile::Split("overlays", Axis::Down, &[(tile(Part::Overlay), Growing(380.0)), (tile(Part::Sweep), Growing(300.0))]);
-const LAYOUT: Tile = Tile::Split(
-    "compare",
-    Axis::Across,
-    &[(SETUPS, Fixed(262.0)), (tile(Part::Table), Growing(510.0)), (PLOTS, Growing(490.0))],
-);
-const REAL_LAYOUT: Tile = Tile::Split(
-    "compare",
-    Axis::Across,
-    &[(SETUPS, Fixed(262.0)), (tile(Part::Table), Growing(510.0)), (tile(Part::Overlay), Growing(490.0))],
-);
+const LAYOUT: Tile = Tile::Split("compare", Axis::Across, &beside_table(PLOTS));
+const TUNE_LAYOUT: Tile = Tile::Split("compare", Axis::Across, &beside_table(tile(Part::Tune)));
+const REAL_LAYOUT: Tile = Tile::Split("compare", Axis::Across, &beside_table(tile(Part::Overlay)));
+
+const fn beside_table(right: Tile) -> [(Tile, Size); 3] {
+    [(SETUPS, Fixed(262.0)), (tile(Part::Table), Growing(510.0)), (right, Growing(490.0))]
+}
 
 /// All that the screen's views may read.
 #[derive(Clone, Copy)]
@@ -83,18 +81,22 @@ struct Screen<'a> {
     goals: &'a mut goals::Form,
     overlay: &'a mut overlay::Overlay,
     sweeper: &'a mut sweep::Sweeper,
+    tuner: &'a mut tuner::Tuner,
+    verifier: &'a mut verifier::Verifier,
     actions: &'a mut Vec<Action>,
 }
 
 impl Comparer {
     /// Pins run only while they are looked at, so that they never slow a drag in Explore.
     pub fn show(&mut self, ui: &mut Ui, session: &Session, panes: &mut Panes, text: Text, actions: &mut Vec<Action>) {
-        let Self { trials, goals, overlay, sweeper } = self;
+        let Self { trials, goals, overlay, sweeper, tuner, verifier } = self;
         let contenders = &text.contenders(&session.pins, &session.inputs);
         trials.want(contenders.iter().map(|pin| pin.on(&session.inputs)).collect());
         let (logs, crash) = (&session.pinned_logs, trials.crash.as_ref());
         let facts = Facts { session, contenders, trials: &trials.all(), logs, crash, text };
-        Screen { facts, goals, overlay, sweeper, actions }.show(ui, panes, &LAYOUT);
+        let layout = if tuner.is_shown { &TUNE_LAYOUT } else { &LAYOUT };
+        Screen { facts, goals, overlay, sweeper, tuner, verifier, actions }.show(ui, panes, layout);
+        verifier.show(ui, facts, actions);
     }
 
     /// For a session that is a real log or recording, with the figures of its `own` runs.
@@ -107,11 +109,11 @@ impl Comparer {
         text: Text,
         actions: &mut Vec<Action>,
     ) {
-        let Self { goals, overlay, sweeper, .. } = self;
+        let Self { goals, overlay, sweeper, tuner, verifier, .. } = self;
         let mut logs = [own, &session.pinned_logs].concat();
         logs[..own.len()].iter_mut().for_each(|log| log.name += &tr!(text, "compare-this-run"));
         let facts = Facts { session, contenders: &[], trials: &[], logs: &logs, crash: None, text };
-        Screen { facts, goals, overlay, sweeper, actions }.show(ui, panes, &REAL_LAYOUT);
+        Screen { facts, goals, overlay, sweeper, tuner, verifier, actions }.show(ui, panes, &REAL_LAYOUT);
     }
 }
 
@@ -128,13 +130,23 @@ impl Contents for Screen<'_> {
         pane.title(self.facts.text)
     }
 
-    fn tools(&mut self, _: &mut Ui, _: Pane) {}
+    fn tools(&mut self, ui: &mut Ui, pane: Pane) {
+        if matches!(pane, Pane::Compare(Part::Overlay | Part::Tune)) && !self.facts.contenders.is_empty() {
+            for (id, is_tune) in [("window-pane-tune", true), ("tune-tab-plots", false)] {
+                let tab = Button::selectable(self.tuner.is_shown == is_tune, tr!(self.facts.text, id));
+                if ui.add(tab.small()).clicked() {
+                    self.tuner.is_shown = is_tune;
+                }
+            }
+        }
+    }
 
     fn body(&mut self, ui: &mut Ui, pane: Pane) {
         let Pane::Compare(part) = pane else { return };
         match part {
-            Part::Pins => pins::show(ui, self.facts, self.actions),
-            Part::Goals => self.goals.show(ui, self.facts, self.actions),
+            Part::Pins => pins::show(ui, self.facts, self.verifier, self.actions),
+            Part::Goals => self.goals.show(ui, self.facts, self.tuner, self.actions),
+            Part::Tune => self.tuner.show(ui, self.facts, self.actions),
             Part::Table => table::show(ui, self.facts),
             Part::Overlay => self.overlay.show(ui, self.facts),
             Part::Sweep => self.sweeper.show(ui, self.facts, self.actions),

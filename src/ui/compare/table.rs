@@ -80,7 +80,7 @@ fn cell(ui: &mut Ui, Cell { value, change, meets_goal }: &Cell, has_room: bool, 
         ui.spacing_mut().item_spacing.x = 4.0;
         let label = ui.colored_label(if has_room { colors(ui).text } else { colour }, value);
         if let Some(is_met) = *meets_goal {
-            let mark = ui.colored_label(goals::colour(ui, is_met), if is_met { "✔" } else { "✖" });
+            let mark = ui.colored_label(goals::colour(ui, is_met), goals::mark(is_met));
             mark.on_hover_text(text.met(is_met));
         }
         match change {

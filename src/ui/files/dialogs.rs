@@ -140,7 +140,7 @@ fn buttons<const N: usize>(ui: &mut Ui, text: Text, answers: [(&str, FileAction)
 }
 
 /// As a shell or a file manager would have it: with quotes around it, or from the home folder.
-fn typed_path(typed: &str) -> PathBuf {
+pub fn typed_path(typed: &str) -> PathBuf {
     let path = typed.trim().trim_matches(['"', '\'']);
     match path.strip_prefix("~/").zip(std::env::home_dir()) {
         Some((rest, home)) => home.join(rest),

@@ -5,6 +5,7 @@ mod dialogs;
 mod disk;
 mod document;
 
+pub use dialogs::typed_path;
 pub use document::Document;
 
 use super::action::{Action, FileAction, Purpose};
