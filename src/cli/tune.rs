@@ -35,7 +35,7 @@ fn collector_keys() -> PossibleValuesParser {
 }
 
 pub fn execute(options: &Options, loaded: Loaded, out: &mut impl Write, text: Text) -> Result<(), Failure> {
-    let mut loaded = options.goals.put_into(loaded, text)?;
+    let mut loaded = options.goals.put_into(loaded.noting_fit(text), text)?;
     let mut search = Search::new(loaded.session.inputs.clone(), loaded.session.goals);
     let offered: Vec<_> = search.collectors.iter().map(|collector| collector.key()).collect();
     if let Some(absent) = options.only.iter().find(|key| !offered.contains(&key.as_str())) {
@@ -79,7 +79,7 @@ fn write(tuned: &Tuned, search: &Search, out: &mut impl Write, text: Text) -> io
         writeln!(out, "{}\n{}\n", tr!(text, "tune-front"), lines.join("\n"))?;
     }
     writeln!(out, "{}", text.advice(tuned))?;
-    if let Some((advised, rows)) = tuned.advice.candidate().zip(text.advice_table(tuned, &search.goals)) {
+    if let Some((advised, rows)) = tuned.advice.candidate().zip(text.advice_table(tuned, search)) {
         let cell = |(value, is_met): (String, Option<bool>)| {
             is_met.map_or(value.clone(), |met| format!("{value} ({})", text.met(met)))
         };
@@ -101,11 +101,11 @@ fn answer(tuned: &Tuned, search: &Search, text: Text) -> Value {
         "verdict": tuned.advice.key(),
         "message": text.advice(tuned),
         "notes": text.advice_remarks(tuned, search),
-        "margin": search::MARGIN,
+        "margin": search::margin(search.inputs.machine),
         "ceiling": tuned.ceiling.get(),
         "runs": tuned.runs,
         "advised": tuned.advice.candidate().map(point),
-        "present": point(&tuned.present),
+        "present": tuned.present.as_ref().map(point),
         "front": tuned.front.iter().map(point).collect::<Vec<_>>(),
     })
 }

@@ -43,7 +43,7 @@ pub struct Options {
 }
 
 pub fn execute(options: &Options, loaded: Loaded, out: &mut impl Write, text: Text) -> Result<(), Failure> {
-    let mut loaded = options.goals.put_into(loaded, text)?;
+    let mut loaded = options.goals.put_into(loaded.noting_fit(text), text)?;
     if let Some(path) = options.export.iter().chain(&options.keep_log).find(|path| path.symlink_metadata().is_ok()) {
         return Err(Failure::input(tr!(text, "verify-exists", path = path.display().to_string())));
     }

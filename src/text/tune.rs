@@ -5,7 +5,7 @@ use crate::heap::Lifetime;
 use crate::jvm::Collector;
 use crate::timeline::Figure;
 use crate::tr;
-use crate::tuning::search::{Advice, Candidate, MARGIN, SPARE_HEAP, Search, Tuned};
+use crate::tuning::search::{Advice, Candidate, SPARE_HEAP, Search, Tuned, margin};
 use crate::tuning::{Column, Goals};
 
 impl Text {
@@ -14,21 +14,19 @@ impl Text {
     }
 
     /// The titles, and then for each goal: the present figure, the advised one, and that with the margin.
-    pub fn advice_table(self, tuned: &Tuned, goals: &Goals) -> Option<Vec<[(String, Option<bool>); 4]>> {
+    pub fn advice_table(
+        self,
+        tuned: &Tuned,
+        Search { inputs, goals, .. }: &Search,
+    ) -> Option<Vec<[(String, Option<bool>); 4]>> {
         let advised = tuned.advice.candidate()?;
         let titles = ["tune-goal", "tune-now", "tune-advised", "tune-cautious"];
-        let titles = titles.map(|id| (tr!(self, id, margin = MARGIN.to_string()), None));
+        let titles = titles.map(|id| (tr!(self, id, margin = margin(inputs.machine).to_string()), None));
         let row = |figure| {
-            let cell = |run: &dyn Column| match run.has_broken_down() {
-                true => (tr!(self, "tune-breaks-down"), Some(false)),
-                false => (self.figure_value(figure, run.figure(figure)), goals.is_met(figure, run)),
-            };
-            Some([
-                (self.goal(figure, goals)?, None),
-                cell(&tuned.present.run),
-                cell(&advised.run),
-                cell(&advised.cautious),
-            ])
+            let cell = |run: &dyn Column| (self.figure_value(figure, run.figure(figure)), goals.is_met(figure, run));
+            let broken = || (tr!(self, "tune-breaks-down"), Some(false));
+            let present = tuned.present.as_ref().map_or_else(broken, |present| cell(&present.run));
+            Some([(self.goal(figure, goals)?, None), present, cell(&advised.run), cell(&advised.cautious)])
         };
         Some([titles].into_iter().chain(Goals::FIGURES.into_iter().filter_map(row)).collect())
     }
@@ -36,7 +34,7 @@ impl Text {
     /// The margin, and all else that a person should know before taking the advice.
     pub fn advice_remarks(self, tuned: &Tuned, Search { inputs, goals, .. }: &Search) -> Vec<String> {
         let advised = tuned.advice.candidate();
-        let (margin, spare) = (MARGIN.to_string(), (SPARE_HEAP * 100.0) as u32);
+        let (margin, spare) = (margin(inputs.machine).to_string(), (SPARE_HEAP * 100.0) as u32);
         let mut sites = inputs.source.workload().into_iter().flat_map(|workload| &workload.sites);
         let leak = sites.find(|site| {
             site.rate.bytes_per_second() > 0.0 && site.lifetime.parts().iter().any(|part| part.1 == Lifetime::Forever)
@@ -47,12 +45,13 @@ impl Text {
         let is_met = matches!(tuned.advice, Advice::Meets(_));
         let remarks = [
             leak.map(|site| tr!(self, "tune-leak", site = &site.name)),
-            (is_met && tuned.present.meets_with_margin(goals)).then(|| tr!(self, "tune-present-meets")),
+            (is_met && tuned.present.as_ref().is_some_and(|present| present.meets_with_margin(goals)))
+                .then(|| tr!(self, "tune-present-meets")),
             (is_met || matches!(tuned.advice, Advice::Barely(_)))
                 .then(|| tr!(self, "tune-margin", margin = margin, spare = spare)),
             matches!(collector, Some(Collector::Zgc | Collector::Shenandoah)).then(|| tr!(self, "tune-concurrent")),
             (collector == Some(Collector::Shenandoah)).then(|| tr!(self, "tune-shenandoah")),
-            tuned.present.run.figures.is_overloaded.then(|| tr!(self, "measure-overloaded")),
+            tuned.front.iter().any(|point| point.run.figures.is_overloaded).then(|| tr!(self, "measure-overloaded")),
         ];
         let why = tr!(self, "compare-unjudged-help");
         let unjudged = unjudged.map(|goal| format!("{} {why}", tr!(self, "goals-unjudged", goals = goal)));

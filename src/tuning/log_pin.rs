@@ -42,6 +42,12 @@ impl LogPin {
         latest.map(|(index, run)| Self::of(name(index), run)).collect()
     }
 
+    pub(super) fn without(mut self, figure: Figure) -> Self {
+        self.figures.remove(figure.key());
+        self.series.remove(figure.key());
+        self
+    }
+
     pub fn of(name: String, run: &GcLog) -> Self {
         let all = run.timeline.figures(Time::ZERO..=Time::MAX);
         let recorded = Figure::VARIANTS.iter().filter(|&&figure| records(run, figure));

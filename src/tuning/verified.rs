@@ -34,6 +34,8 @@ impl Verified {
         let (jdk, collector) = (Some(inputs.jdk.number()), Some(run.settings.collector));
         let modelled = GcLog { timeline: run.timeline, jdk, collector, has_times: true, ..GcLog::default() };
         let [real, model] = [&played.log, &modelled].map(|log| LogPin::of(String::new(), log));
+        // A log tells nothing of what was allocated after its last collection.
+        let real = real.without(Figure::AllocationRate);
         Ok(Self { played, real, model, model_outcome: run.outcome, is_workload: inputs.source.workload().is_some() })
     }
 
@@ -41,7 +43,7 @@ impl Verified {
     pub fn pairs(&self, goals: &Goals) -> Vec<(Figure, f64, f64)> {
         use Figure::*;
         // A program's clock is virtual, so figures that divide by it say nothing about the model of the heap.
-        let is_timed = |figure| matches!(figure, Throughput | LatencyP99 | FullPerDay | AllocationRate);
+        let is_timed = |figure| matches!(figure, Throughput | LatencyP99 | FullPerDay);
         let pair = |figure| {
             let (model, real) = (self.model.figure(figure)?, self.real.figure(figure)?);
             let tells = (model > 0.0 || real > 0.0 || figure == Full) && (self.is_workload || !is_timed(figure));
@@ -49,7 +51,7 @@ impl Verified {
             (is_usual || goals.limit(figure).is_some()).then_some((figure, model, real))
         };
         let counts = [Young, Mixed, Full, Cycles, FullPerDay];
-        let others = [TotalPause, LongestPause, Stalled, Throughput, LatencyP99, AllocationRate, PeakHeap];
+        let others = [TotalPause, LongestPause, Stalled, Throughput, LatencyP99, PeakHeap];
         counts.into_iter().chain(others).filter_map(pair).collect()
     }
 }

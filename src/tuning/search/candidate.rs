@@ -1,8 +1,9 @@
 //! One command line that was tried, and how far it is from the goals.
 
-use super::MARGIN;
+use super::patience::{Patience, Tally};
+use super::{Watcher, margin};
 use crate::simulation::{self, Inputs, Keep, Outcome, Refusal, Run};
-use crate::timeline::{Figure, Figures, Timeline};
+use crate::timeline::{Figure, Figures, StallKind, Timeline};
 use crate::tuning::{Column, Depth, Goals, Measured};
 use crate::units::{Bytes, Time};
 use std::ops::ControlFlow;
@@ -11,75 +12,39 @@ use std::ops::ControlFlow;
 pub struct Candidate {
     pub flags: String,
     pub run: Measured,
-    /// The same run, with each pause and stall [`MARGIN`] times as long.
+    /// The same run, with each pause and stall [`margin`] times as long.
     pub cautious: Figures,
-}
-
-/// A run that goes beyond this is of no use to anyone, and such runs are the slowest to simulate.
-#[derive(Clone, Copy)]
-pub(super) struct Patience {
-    lost: Time,
-    pauses: usize,
-}
-
-/// How much of a growing timeline has been added up.
-#[derive(Default)]
-struct Counted {
-    pauses: usize,
-    stalls: usize,
-    lost: Time,
-}
-
-impl Patience {
-    const ENDLESS: Self = Self { lost: Time::MAX, pauses: usize::MAX };
-
-    /// Nothing that is as good as the present flags is given up on, if they run to the end.
-    pub fn beside(present: &Measured, inputs: &Inputs) -> Self {
-        let whole = Some(present).filter(|run| !run.has_broken_down());
-        let planned = inputs.source.workload().map(|work| work.duration.min(inputs.limit.until.unwrap_or(Time::MAX)));
-        let Some(length) = planned.or(whole.map(|run| run.end)) else { return Self::ENDLESS };
-        let so_far = whole.map(|run| run.figures.statistics).unwrap_or_default();
-        Self {
-            lost: (length / 3).max((so_far.total_pause + so_far.stalled) * 2).max(Time::from_secs(1)),
-            pauses: (5000 + 10 * length.secs() as usize).max(so_far.pauses()),
-        }
-    }
-
-    /// Once true it stays true, so the answer at the end does not depend on when it was asked before.
-    fn has_run_out(self, timeline: &Timeline, counted: &mut Counted) -> bool {
-        let pauses = timeline.pauses[counted.pauses..].iter().map(|pause| pause.length);
-        counted.lost += pauses.chain(timeline.stalls[counted.stalls..].iter().map(|stall| stall.length)).sum();
-        (counted.pauses, counted.stalls) = (timeline.pauses.len(), timeline.stalls.len());
-        counted.lost > self.lost || counted.pauses > self.pauses
-    }
+    /// Whether a thread ever had to wait for memory, which no goal for pauses would notice.
+    pub(super) has_stalled: bool,
 }
 
 impl Candidate {
-    /// Whatever becomes of the run.
-    pub(super) fn present(inputs: &Inputs, is_cancelled: &dyn Fn() -> bool) -> Result<Self, Refusal> {
-        simulation::record(inputs, Keep::Timeline, &mut |_| go_on_unless(is_cancelled())).map(Self::of)
-    }
-
-    /// `None` if the flags are refused, or the run does not come to a sound end.
-    pub(super) fn attempt(inputs: &Inputs, patience: Patience, is_cancelled: &dyn Fn() -> bool) -> Option<Self> {
-        let mut counted = Counted::default();
+    /// `None` if it runs out of memory or of patience, or is cancelled.
+    pub(super) fn attempt(
+        inputs: &Inputs,
+        heap: Bytes,
+        patience: Patience,
+        watcher: &dyn Watcher,
+    ) -> Result<Option<Self>, Refusal> {
+        let mut tally = Tally::default();
         let run = simulation::record(inputs, Keep::Timeline, &mut |progress| {
-            go_on_unless(is_cancelled() || patience.has_run_out(progress.timeline(), &mut counted))
-        });
-        let is_sound = |run: &Run| run.outcome != Outcome::Running && run.out_of_memory_at.is_none();
-        let run =
-            run.ok().filter(|run| is_sound(run) && !patience.has_run_out(&run.timeline, &mut Counted::default()))?;
-        Some(Self::of(run)).filter(|candidate| !candidate.run.has_broken_down())
+            let is_done = watcher.is_cancelled() || patience.has_run_out(progress.timeline(), heap, &mut tally);
+            if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        let is_whole = run.outcome != Outcome::Running && run.out_of_memory_at.is_none();
+        let is_sound = is_whole && !patience.has_run_out(&run.timeline, heap, &mut tally);
+        Ok(is_sound.then(|| Self::of(run)).filter(|candidate| !candidate.run.has_broken_down()))
     }
 
     fn of(mut run: Run) -> Self {
         let measured = Measured::of(&run, Depth::Figures);
         let Timeline { pauses, stalls, .. } = &mut run.timeline;
-        let lengths = pauses.iter_mut().map(|pause| &mut pause.length);
-        lengths
-            .chain(stalls.iter_mut().map(|stall| &mut stall.length))
-            .for_each(|length| *length = length.scaled(MARGIN));
-        Self { cautious: run.timeline.figures(Time::ZERO..=Time::MAX), flags: run.inputs.flags, run: measured }
+        let (margin, has_stalled) =
+            (margin(run.inputs.machine), stalls.iter().any(|stall| stall.kind == StallKind::Allocation));
+        pauses.iter_mut().for_each(|pause| pause.length = pause.length.scaled(margin));
+        stalls.iter_mut().for_each(|stall| stall.length = stall.length.scaled(margin));
+        let cautious = run.timeline.figures(Time::ZERO..=Time::MAX);
+        Self { flags: run.inputs.flags, run: measured, cautious, has_stalled }
     }
 
     pub fn heap(&self) -> Bytes {
@@ -88,16 +53,12 @@ impl Candidate {
 
     /// As the model estimates it.
     pub fn meets(&self, goals: &Goals) -> bool {
-        !self.run.has_broken_down() && shortfall(&self.run.figures, goals) == 0.0
+        shortfall(&self.run.figures, goals) == 0.0
     }
 
     pub fn meets_with_margin(&self, goals: &Goals) -> bool {
         self.meets(goals) && shortfall(&self.cautious, goals) == 0.0
     }
-}
-
-fn go_on_unless(is_done: bool) -> ControlFlow<()> {
-    if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
 /// A figure as something of which less is better, raised by an amount that nobody would notice so that ratios exist.

@@ -2,6 +2,7 @@
 
 mod candidate;
 mod front;
+mod patience;
 mod recipe;
 mod walk;
 
@@ -9,16 +10,20 @@ pub use candidate::Candidate;
 pub use recipe::collectors_of;
 
 use super::Goals;
-use crate::jvm::Collector;
+use crate::jvm::{self, Collector, CommandLine, Machine};
 use crate::simulation::{Inputs, Refusal};
 use crate::timeline::Figure;
 use crate::units::Bytes;
+use patience::Patience;
 use walk::Walk;
 
-/// Pause lengths are estimates, so advice must hold with pauses this many times as long.
-pub const MARGIN: f64 = 2.0;
 /// Advice must also hold with this share of its heap taken away, so that it stands clear of a cliff.
 pub const SPARE_HEAP: f64 = 0.2;
+
+/// The collector's times are estimates, so advice must hold with its work taking this many times as long.
+pub fn margin(machine: Machine) -> f64 {
+    if machine.calibration.is_plain() { 2.0 } else { 1.5 }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
@@ -77,8 +82,8 @@ pub struct Tuned {
     pub advice: Advice,
     /// The trade-off, by rising heap size.
     pub front: Vec<Candidate>,
-    /// The flags that the search started from.
-    pub present: Candidate,
+    /// The flags that the search started from, unless they break down.
+    pub present: Option<Candidate>,
     /// What stands for latency: that of requests where it is a goal, or else the longest pause.
     pub latency: Figure,
     pub ceiling: Bytes,
@@ -99,15 +104,18 @@ impl Search {
 
     /// `None` once it is cancelled, which takes milliseconds.
     pub fn run(&self, watcher: &dyn Watcher) -> Result<Option<Tuned>, Refusal> {
-        let present = Candidate::present(&self.inputs, &|| watcher.is_cancelled())?;
-        let asked = self.goals.memory.unwrap_or(present.heap()).min(self.inputs.machine.ram);
+        let Inputs { source, flags, jdk, machine, .. } = &self.inputs;
+        let heap = jvm::resolve(&CommandLine::parse(flags), *jdk, *machine).map_err(Refusal::Flags)?.heap.max;
+        let present = Candidate::attempt(&self.inputs, heap, Patience::LONG, watcher)?;
+        let asked = self.goals.memory.unwrap_or(heap).min(machine.ram);
         // Collectors round a heap up to their regions, of which they have a thousand or more where these exceed 2 MB.
         let grain = Bytes::new((asked.get() >> 10).next_power_of_two()).max(Bytes::mib(2));
         let ceiling = asked.align_down(grain).max(grain);
-        let has_requests = self.goals.latency_p99.is_some() && present.run.figures.get(Figure::LatencyP99).is_some();
-        let latency = if has_requests { Figure::LatencyP99 } else { Figure::LongestPause };
+        let has_requests = source.workload().is_some_and(|workload| workload.requests.is_some());
+        let latency =
+            if has_requests && self.goals.latency_p99.is_some() { Figure::LatencyP99 } else { Figure::LongestPause };
 
-        let mut walk = Walk::new(self, ceiling, &present, watcher);
+        let mut walk = Walk::new(self, ceiling, watcher);
         walk.explore();
         let all: Vec<_> = walk.candidates().into_iter().map(|pair| pair.1).collect();
         let front = front::of(&all, latency).into_iter().cloned().collect();

@@ -1,6 +1,6 @@
 //! The command lines that a search may try: a collector, a heap, and a few knobs.
 
-use super::MARGIN;
+use super::margin;
 use crate::jvm::{Collector, CommandLine, Flag, Jdk};
 use crate::simulation::Inputs;
 use crate::timeline::Figure;
@@ -54,7 +54,9 @@ pub(super) fn knobs(collector: Collector, inputs: &Inputs, goals: &Goals) -> Vec
     use {Collector::*, Flag::*};
     let limits = [Figure::LongestPause, Figure::LatencyP99].into_iter().filter_map(|figure| goals.limit(figure));
     let pause_goals = match limits.reduce(f64::min) {
-        Some(limit) => [1.0, 1.5, 3.0].map(|part| (limit * 1000.0 / MARGIN / part).floor().max(1.0)).to_vec(),
+        Some(limit) => {
+            [1.0, 1.5, 3.0].map(|part| (limit * 1000.0 / margin(inputs.machine) / part).floor().max(1.0)).to_vec()
+        }
         None => vec![50.0],
     };
     let mut knobs = vec![(InitialHeapSize, vec![1.0])];

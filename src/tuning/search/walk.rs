@@ -1,9 +1,10 @@
 //! The way through the recipes. Each step tries a batch on all cores, and the next depends only on the batch's results.
 
-use super::candidate::{Candidate, Patience, burden, shortfall};
+use super::candidate::{Candidate, burden, shortfall};
+use super::patience::Patience;
 use super::recipe::{self, Recipe};
-use super::{Advice, SPARE_HEAP, Search, Watcher};
-use crate::jvm::CommandLine;
+use super::{Advice, SPARE_HEAP, Search, Watcher, margin};
+use crate::jvm::{Calibration, CommandLine, Machine};
 use crate::simulation::Inputs;
 use crate::timeline::Figure;
 use crate::units::Bytes;
@@ -20,16 +21,15 @@ pub(super) struct Walk<'a> {
     search: &'a Search,
     watcher: &'a dyn Watcher,
     kept: CommandLine,
-    patience: Patience,
     rungs: Vec<Bytes>,
     tried: Vec<(Recipe, Option<Candidate>)>,
     pub runs: AtomicUsize,
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(search: &'a Search, ceiling: Bytes, present: &Candidate, watcher: &'a dyn Watcher) -> Self {
-        let (kept, patience) = (recipe::kept(&search.inputs.flags), Patience::beside(&present.run, &search.inputs));
-        Self { search, watcher, kept, patience, rungs: recipe::rungs(ceiling), tried: Vec::new(), runs: 0.into() }
+    pub fn new(search: &'a Search, ceiling: Bytes, watcher: &'a dyn Watcher) -> Self {
+        let (kept, rungs) = (recipe::kept(&search.inputs.flags), recipe::rungs(ceiling));
+        Self { search, watcher, kept, rungs, tried: Vec::new(), runs: 0.into() }
     }
 
     pub fn explore(&mut self) {
@@ -59,9 +59,8 @@ impl<'a> Walk<'a> {
         }
         let finalists: Vec<_> = all.iter().filter(|(_, candidate)| candidate.meets_with_margin(goals)).collect();
         for batch in finalists.chunks(FINALISTS_AT_ONCE) {
-            let squeeze = |recipe: &Recipe| recipe.in_heap(recipe.heap.scaled(1.0 - SPARE_HEAP));
-            let squeezed = self.attempt(&batch.iter().map(|finalist| squeeze(finalist.0)).collect::<Vec<_>>());
-            if let Some(index) = squeezed.iter().position(|run| run.as_ref().is_some_and(|run| run.meets(goals))) {
+            let holds: Vec<_> = batch.par_iter().map(|finalist| self.has_room(finalist.0)).collect();
+            if let Some(index) = holds.iter().position(|&holds| holds) {
                 return Advice::Meets(batch[index].1.clone());
             }
         }
@@ -74,6 +73,19 @@ impl<'a> Walk<'a> {
             Some(candidate) => Advice::Misses(candidate),
             None => Advice::NothingEnds,
         }
+    }
+
+    /// Longer pauses are not all that can go wrong: a slower cycle may end too late, and a fuller heap may tip over.
+    fn has_room(&self, recipe: &Recipe) -> bool {
+        let machine = self.search.inputs.machine;
+        let Calibration { copying_percent, tracing_percent } = machine.calibration;
+        let [copying_percent, tracing_percent] =
+            [copying_percent, tracing_percent].map(|percent| (f64::from(percent) * margin(machine)) as u32);
+        let slower = Machine { calibration: Calibration { copying_percent, tracing_percent }, ..machine };
+        let holds = |recipe: &Recipe, machine| {
+            self.attempt(recipe, machine, Patience::LONG).is_some_and(|run| run.meets(&self.search.goals))
+        };
+        holds(&recipe.in_heap(recipe.heap.scaled(1.0 - SPARE_HEAP)), machine) && holds(recipe, slower)
     }
 
     /// Tries each recipe in ever smaller heaps, until it breaks down.
@@ -149,19 +161,17 @@ impl<'a> Walk<'a> {
                 new.push(recipe);
             }
         }
-        let results = self.attempt(&new);
+        let patience = |recipe: &Recipe| if recipe.heap == self.rungs[0] { Patience::LONG } else { Patience::SHORT };
+        let attempt = |recipe| self.attempt(recipe, self.search.inputs.machine, patience(recipe));
+        let results: Vec<_> = new.par_iter().with_max_len(1).map(attempt).collect();
         self.tried.extend(new.into_iter().zip(results));
     }
 
-    fn attempt(&self, recipes: &[Recipe]) -> Vec<Option<Candidate>> {
-        let (base, is_cancelled) = (&self.search.inputs, || self.watcher.is_cancelled());
-        let attempt = |recipe: &Recipe| {
-            let inputs =
-                (!is_cancelled()).then(|| Inputs { flags: recipe.spelled(&self.kept, base.jdk), ..base.clone() })?;
-            let candidate = Candidate::attempt(&inputs, self.patience, &is_cancelled);
-            self.watcher.has_tried(self.runs.fetch_add(1, Ordering::Relaxed) + 1);
-            candidate.filter(|candidate| candidate.heap() <= self.rungs[0])
-        };
-        recipes.par_iter().with_max_len(1).map(attempt).collect()
+    fn attempt(&self, recipe: &Recipe, machine: Machine, patience: Patience) -> Option<Candidate> {
+        let base = Some(&self.search.inputs).filter(|_| !self.watcher.is_cancelled())?;
+        let inputs = Inputs { flags: recipe.spelled(&self.kept, base.jdk), machine, ..base.clone() };
+        let candidate = Candidate::attempt(&inputs, recipe.heap, patience, self.watcher);
+        self.watcher.has_tried(self.runs.fetch_add(1, Ordering::Relaxed) + 1);
+        candidate.ok()?.filter(|candidate| candidate.heap() <= self.rungs[0] && !candidate.has_stalled)
     }
 }

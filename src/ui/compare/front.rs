@@ -58,6 +58,14 @@ fn whole_numbers(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMa
 }
 
 impl<'a> View<'a> {
+    /// The advice is the shortest line, so a longer one may have beaten it off the front.
+    fn points(&self) -> impl Iterator<Item = &'a Candidate> + use<'a> {
+        let front = &self.tuned.front;
+        front
+            .iter()
+            .chain(self.tuned.advice.candidate().filter(|one| front.iter().all(|point| point.flags != one.flags)))
+    }
+
     /// Heaps and pauses span orders of magnitude, so they are plotted by their logarithms.
     fn plot(&self, ui: &mut Ui, figure: Figure) -> Option<&'a Candidate> {
         let (text, is_time) = (self.text, figure.scale() == Scale::Seconds);
@@ -70,7 +78,7 @@ impl<'a> View<'a> {
         plot = plot
             .x_grid_spacer(whole_numbers)
             .x_axis_formatter(move |mark, _| text.amount(Scale::Bytes, mark.value.exp2()));
-        for PlotPoint { x, y } in self.tuned.front.iter().map(place) {
+        for PlotPoint { x, y } in self.points().map(place) {
             plot = plot.include_x(x.floor()).include_x(x.ceil());
             plot = if is_time { plot.include_y(y.floor()).include_y(y.ceil()) } else { plot.include_y(y) };
         }
@@ -88,7 +96,7 @@ impl<'a> View<'a> {
             .show(ui, |plot| goal.into_iter().for_each(|goal| plot.hline(goal)));
 
         let mut clicked = None;
-        for (index, point) in self.tuned.front.iter().enumerate() {
+        for (index, point) in self.points().enumerate() {
             let centre = shown.transform.position_from_point(&place(point));
             let response = ui.interact(
                 Rect::from_center_size(centre, Vec2::splat(11.0)),

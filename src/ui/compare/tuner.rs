@@ -173,7 +173,7 @@ fn advice(ui: &mut Ui, tuned: &Tuned, search: &Search, in_force: &str, text: Tex
         buttons.inner.then(|| flags.clone())
     });
     Grid::new("advice").striped(true).spacing([14.0, 1.0]).min_row_height(16.0).show(ui, |ui| {
-        for row in text.advice_table(tuned, &search.goals).unwrap_or_default() {
+        for row in text.advice_table(tuned, search).unwrap_or_default() {
             for (value, is_met) in row {
                 match is_met {
                     Some(is_met) => {
