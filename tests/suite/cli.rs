@@ -7,9 +7,9 @@ mod reports;
 mod textbook;
 mod tune;
 mod tuning;
-mod what_if;
 #[cfg(target_os = "linux")]
 mod verify;
+mod what_if;
 mod written_logs;
 
 use serde_json::Value;

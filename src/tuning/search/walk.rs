@@ -78,10 +78,11 @@ impl<'a> Walk<'a> {
     /// Longer pauses are not all that can go wrong: a slower cycle may end too late, and a fuller heap may tip over.
     fn has_room(&self, recipe: &Recipe) -> bool {
         let machine = self.search.inputs.machine;
-        let Calibration { copying_percent, tracing_percent } = machine.calibration;
-        let [copying_percent, tracing_percent] =
-            [copying_percent, tracing_percent].map(|percent| (f64::from(percent) * margin(machine)) as u32);
-        let slower = Machine { calibration: Calibration { copying_percent, tracing_percent }, ..machine };
+        let Calibration { young_percent, full_percent, concurrent_percent } = machine.calibration;
+        let [young_percent, full_percent, concurrent_percent] = [young_percent, full_percent, concurrent_percent]
+            .map(|percent| (f64::from(percent) * margin(machine)) as u32);
+        let slower =
+            Machine { calibration: Calibration { young_percent, full_percent, concurrent_percent }, ..machine };
         let holds = |recipe: &Recipe, machine| {
             self.attempt(recipe, machine, Patience::LONG).is_some_and(|run| run.meets(&self.search.goals))
         };
