@@ -60,7 +60,7 @@ pub fn execute(options: &Options, loaded: Loaded, out: &mut impl Write, text: Te
     }
     match tuned.advice.candidate() {
         Some(advised) => options.goals.verdict(&search.goals, &advised.run, text),
-        None if options.goals.is_checking() => Err(Failure::Missed(text.advice(&tuned))),
+        None if options.goals.is_checking() => Err(Failure::Missed(text.advice_heading(&tuned))),
         None => Ok(()),
     }
 }
@@ -78,7 +78,7 @@ fn write(tuned: &Tuned, search: &Search, out: &mut impl Write, text: Text) -> io
         let lines = table::lines([Right, Left, Right, Right, Right, Left, Left], &rows);
         writeln!(out, "{}\n{}\n", tr!(text, "tune-front"), lines.join("\n"))?;
     }
-    writeln!(out, "{}", text.advice(tuned))?;
+    writeln!(out, "{}", text.advice_heading(tuned))?;
     if let Some((advised, rows)) = tuned.advice.candidate().zip(text.advice_table(tuned, search)) {
         let cell = |(value, is_met): (String, Option<bool>)| {
             is_met.map_or(value.clone(), |met| format!("{value} ({})", text.met(met)))
@@ -99,7 +99,7 @@ fn answer(tuned: &Tuned, search: &Search, text: Text) -> Value {
     };
     json!({
         "verdict": tuned.advice.key(),
-        "message": text.advice(tuned),
+        "message": text.advice_heading(tuned),
         "notes": text.advice_remarks(tuned, search),
         "margin": search::margin(search.inputs.machine),
         "ceiling": tuned.ceiling.get(),

@@ -8,17 +8,16 @@ use crate::tr;
 use crate::tuning::search::{Advice, Candidate, SPARE_HEAP, Search, Tuned, margin};
 use crate::tuning::{Column, Goals};
 
+/// A cell, and whether it meets its goal.
+type Judged = (String, Option<bool>);
+
 impl Text {
-    pub fn advice(self, tuned: &Tuned) -> String {
+    pub fn advice_heading(self, tuned: &Tuned) -> String {
         tr!(self, &format!("tune-advice-{}", tuned.advice.key()), ceiling = tuned.ceiling)
     }
 
     /// The titles, and then for each goal: the present figure, the advised one, and that with the margin.
-    pub fn advice_table(
-        self,
-        tuned: &Tuned,
-        Search { inputs, goals, .. }: &Search,
-    ) -> Option<Vec<[(String, Option<bool>); 4]>> {
+    pub fn advice_table(self, tuned: &Tuned, Search { inputs, goals, .. }: &Search) -> Option<Vec<[Judged; 4]>> {
         let advised = tuned.advice.candidate()?;
         let titles = ["tune-goal", "tune-now", "tune-advised", "tune-cautious"];
         let titles = titles.map(|id| (tr!(self, id, margin = margin(inputs.machine).to_string()), None));

@@ -93,6 +93,8 @@ pub enum FileAction {
         parcel: Parcel,
         is_typed: bool,
     },
+    /// Asks where to write a Java program.
+    ExportProgram(Arc<Lines>),
     ExportTo(PathBuf),
     PinLog(PathBuf),
     Watch(Box<Jvm>),
@@ -114,6 +116,7 @@ pub enum Purpose {
     Open,
     Save,
     Export,
+    Program,
     Share(Form),
     PinLog,
     HeapDump,

@@ -78,3 +78,5 @@ verify-stop = Stop the real JVM
 verify-running = running for { $time }
 verify-result = The model against a real JVM
 verify-pinned = The real run is now a column in Compare, and is saved with the session.
+verify-save-title = Save the workload as a Java program
+verify-save-path = Path of the .java file to write

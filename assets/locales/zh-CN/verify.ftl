@@ -78,3 +78,5 @@ verify-stop = 停止真实 JVM
 verify-running = 已运行 { $time }
 verify-result = 模型与真实 JVM 的对比
 verify-pinned = 真实运行已成为“对比”中的一列，并随会话保存。
+verify-save-title = 把工作负载另存为 Java 程序
+verify-save-path = 要写入的 .java 文件的路径

@@ -11,9 +11,9 @@ const FIRST_PAUSES: f64 = 5000.0;
 /// Limits for each second of application time, from the start up to any instant.
 #[derive(Clone, Copy)]
 pub(super) struct Patience {
-    /// Seconds of pauses, and likewise of stalls.
-    lost: f64,
-    /// Seconds of concurrent work.
+    /// Seconds of pauses, of stalls and of concurrent work.
+    paused: f64,
+    stalled: f64,
     beside: f64,
     pauses: f64,
 }
@@ -41,17 +41,17 @@ impl Sum {
 
 impl Patience {
     /// In the largest heap, where a poor run may be the best there is.
-    pub const LONG: Self = Self { lost: 0.5, beside: f64::MAX, pauses: 100.0 };
+    pub const LONG: Self = Self { paused: 0.5, stalled: 0.05, beside: f64::MAX, pauses: 100.0 };
     /// In a smaller one.
-    pub const SHORT: Self = Self { lost: 0.1, beside: 0.25, pauses: 20.0 };
+    pub const SHORT: Self = Self { paused: 0.1, stalled: 0.02, beside: 0.25, pauses: 20.0 };
 
     /// Each event is judged by itself, so the answer does not depend on how often the question is asked.
     pub fn has_run_out(self, timeline: &Timeline, heap: Bytes, tally: &mut Tally) -> bool {
         let start = (HEAD_START + HEAD_START_PER_GB.scaled(heap.share_of(Bytes::gib(1)))).secs();
         let Tally([count, paused, stalled, beside]) = tally;
         count.exceeds(&timeline.pauses, FIRST_PAUSES, self.pauses, |pause| (pause.at, 1.0))
-            || paused.exceeds(&timeline.pauses, start, self.lost, |pause| (pause.at, pause.length.secs()))
-            || stalled.exceeds(&timeline.stalls, start, self.lost, |stall| (stall.at, stall.length.secs()))
+            || paused.exceeds(&timeline.pauses, start, self.paused, |pause| (pause.at, pause.length.secs()))
+            || stalled.exceeds(&timeline.stalls, start, self.stalled, |stall| (stall.at, stall.length.secs()))
             || beside.exceeds(&timeline.phases, start, self.beside, |phase| {
                 (phase.end, (phase.end - phase.start).min(phase.cpu.unwrap_or_default()).secs())
             })

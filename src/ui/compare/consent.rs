@@ -73,7 +73,7 @@ impl Form {
                 && ui.add(button("verify-save")).clicked()
             {
                 let lines = Arc::new(Lines::new(verify::java_program(workload).into_bytes()));
-                actions.push(Action::File(FileAction::Export { lines, is_typed: false }));
+                actions.push(Action::File(FileAction::ExportProgram(lines)));
                 answer = Some(Answer::Close);
             }
         });

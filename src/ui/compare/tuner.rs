@@ -17,9 +17,11 @@ use crate::ui::widgets::{callout, explanation};
 use crate::ui::worker::{Crash, Job, Worker};
 use egui::{Button, Grid, Label, RichText, ScrollArea, Ui};
 
+type Ended = (Search, Result<Tuned, Refusal>);
+
 enum Reply {
     Tried(usize),
-    Ended(Box<Search>, Result<Box<Tuned>, Refusal>),
+    Ended(Box<Ended>),
 }
 
 impl Watcher for Job<Reply> {
@@ -38,7 +40,7 @@ pub struct Tuner {
     pub is_shown: bool,
     left_out: Vec<Collector>,
     runs: usize,
-    ended: Option<(Box<Search>, Result<Box<Tuned>, Refusal>)>,
+    ended: Option<Box<Ended>>,
     crash: Option<Crash>,
     front: Front,
 }
@@ -49,7 +51,7 @@ impl Tuner {
             if let Some(search) = search
                 && let Some(ended) = search.run(job).transpose()
             {
-                job.reply(Reply::Ended(Box::new(search), ended.map(Box::new)));
+                job.reply(Reply::Ended(Box::new((search, ended))));
             }
         });
         Self {
@@ -67,7 +69,7 @@ impl Tuner {
         while let Some(reply) = self.worker.receive() {
             match reply {
                 Ok(Reply::Tried(runs)) => self.runs = runs,
-                Ok(Reply::Ended(search, tuned)) => self.ended = Some((search, tuned)),
+                Ok(Reply::Ended(ended)) => self.ended = Some(ended),
                 Err(crash) => self.crash = Some(crash),
             }
         }
@@ -99,14 +101,14 @@ impl Tuner {
         if self.is_working() {
             return drop(ui.weak(tr!(text, "tune-progress", runs = self.runs)));
         }
-        let (search, tuned) = match &self.ended {
+        let (search, tuned) = match self.ended.as_deref() {
             Some((search, Ok(tuned))) => (search, tuned),
             Some((_, Err(refusal))) => return explanation(ui, &text.refusal(refusal)),
             None => return drop(ui.weak(tr!(text, "tune-help"))),
         };
         // Applying a point changes the flags, and must not spoil the others.
         asked.inputs.flags.clone_from(&search.inputs.flags);
-        if asked == **search {
+        if asked == *search {
             ui.weak(tr!(text, "tune-tried", runs = tuned.runs, ceiling = tuned.ceiling));
         } else {
             ui.colored_label(colors(ui).warning, tr!(text, "tune-stale"));
@@ -156,7 +158,7 @@ fn advice(ui: &mut Ui, tuned: &Tuned, search: &Search, in_force: &str, text: Tex
         Advice::NoGoals => colors(ui).accent,
     };
     let applied = callout(ui, colour, |ui| {
-        ui.label(text.advice(tuned));
+        ui.label(text.advice_heading(tuned));
         let flags = &tuned.advice.candidate()?.flags;
         let buttons = ui.horizontal_wrapped(|ui| {
             for word in flags.split_whitespace() {

@@ -58,7 +58,9 @@ impl Dialog {
                 let go = match purpose {
                     Purpose::Open => ("window-open", FileAction::Open(path, None)),
                     Purpose::PinLog => ("window-open", FileAction::PinLog(path)),
-                    Purpose::Export | Purpose::Share(_) => ("window-save", FileAction::ExportTo(path)),
+                    Purpose::Export | Purpose::Program | Purpose::Share(_) => {
+                        ("window-save", FileAction::ExportTo(path))
+                    }
                     Purpose::HeapDump => ("window-save", FileAction::DumpTo(path)),
                     Purpose::ReadDump(role) => ("window-open", FileAction::ReadDump(*role, path)),
                     Purpose::Save => ("window-save", FileAction::SaveAs(path)),
@@ -120,6 +122,7 @@ fn wording(purpose: Purpose) -> (&'static str, &'static str) {
         Purpose::HeapDump => ("watch-dump-title", "watch-dump-path"),
         Purpose::ReadDump(_) => ("dump-view-file-title", "dump-view-file-path"),
         Purpose::Share(_) => ("share-title", "share-path"),
+        Purpose::Program => ("verify-save-title", "verify-save-path"),
         Purpose::Export => ("log-save-title", "log-save-path"),
     }
 }

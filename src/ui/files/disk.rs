@@ -130,7 +130,9 @@ fn browse(purpose: Purpose, title: &str, start: &Path) -> Done {
             dialog.add_filter("Tenure, Java, GC log, HPROF", &known).add_filter("*", &["*"]).pick_file()
         }
         Purpose::PinLog | Purpose::ReadDump(_) => dialog.pick_file(),
-        Purpose::Export | Purpose::Share(_) | Purpose::HeapDump => dialog.set_file_name(name).save_file(),
+        Purpose::Export | Purpose::Program | Purpose::Share(_) | Purpose::HeapDump => {
+            dialog.set_file_name(name).save_file()
+        }
         Purpose::Save => dialog.add_filter("Tenure", &["ron"]).set_file_name(name).save_file(),
     };
     match picked {

@@ -152,6 +152,10 @@ impl Files {
                 self.exported = Some(Parcel::Log(lines));
                 if is_typed { self.ask_path(Purpose::Export, false) } else { self.browse(Purpose::Export, text) }
             }
+            FileAction::ExportProgram(lines) => {
+                self.exported = Some(Parcel::Log(lines));
+                self.browse(Purpose::Program, text);
+            }
             FileAction::Share { form, parcel, is_typed } => {
                 self.exported = Some(parcel);
                 if is_typed {
@@ -224,7 +228,7 @@ impl Files {
         match done {
             _ if self.is_read_cancelled => {}
             Done::Reading(path, progress) => _ = self.dialog.get_or_insert(Dialog::Reading(name(&path), progress)),
-            Done::Picked(Purpose::Export | Purpose::Share(_), path) => self.export(path, true),
+            Done::Picked(Purpose::Export | Purpose::Program | Purpose::Share(_), path) => self.export(path, true),
             Done::Picked(Purpose::PinLog, path) => self.disk.request(Errand::PinLog(path)),
             Done::Picked(Purpose::HeapDump, path) => self.dump_path = Some(path),
             Done::Picked(Purpose::ReadDump(role), path) => self.chosen_dump = Some(DumpAction::Choose(role, path)),
@@ -306,6 +310,7 @@ impl Files {
     fn suggested_path(&self, purpose: Purpose) -> PathBuf {
         let session = self.document.suggested_path();
         match (purpose, self.document.recording()) {
+            (Purpose::Program, _) => session.with_file_name("Workload.java"),
             (Purpose::Export, _) => session.with_file_name(EXPORTED_NAME),
             (Purpose::Share(form), _) => session.with_extension(<&str>::from(form)),
             // A dump replaces no file, so each gets a name of its own.

@@ -75,6 +75,13 @@ fn when_nothing_meets_the_goals_it_says_so_with_the_nearest_miss() {
 }
 
 #[test]
+fn a_real_log_is_fitted_and_tuned_with_the_smaller_margin() {
+    let log = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/gclogs/jdk21-serial-details.log");
+    let answer = Terminal::with("").json(&format!("tune {log} --max-pause 1s --memory 1g --json"));
+    assert_eq!((&answer["verdict"], &answer["margin"]), (&"meets".into(), &1.5.into()));
+}
+
+#[test]
 fn a_program_is_tuned_too_and_a_leak_is_not_passed_off_as_cured() {
     let terminal = Terminal::with("byte[] all = new byte[30 << 20];");
     terminal.says("tune Demo.java --memory 128m", &["breaks down", "meets the goals with a margin"]);
