@@ -32,9 +32,13 @@ fn recorded(name: &str, home: &str, flags: &str, seconds: &str) -> PathBuf {
     folder.join(name)
 }
 
+pub fn big() -> [PathBuf; 2] {
+    [recorded("big-g1.log", "JDK21_HOME", G1, "60"), recorded("big-cms.log", "JDK8_HOME", CMS, "85")]
+}
+
 pub fn load() {
     let scratch = tempfile::tempdir().unwrap();
-    let logs = [recorded("big-g1.log", "JDK21_HOME", G1, "60"), recorded("big-cms.log", "JDK8_HOME", CMS, "85")];
+    let logs = big();
     let peers = logs.each_ref().map(|log| {
         println!("  {}, {} MB", log.display(), log.metadata().unwrap().len() / 1_000_000);
         let ours = process("tenure log", 15, tenure().arg("log").arg(log));

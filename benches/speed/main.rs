@@ -1,6 +1,7 @@
 //! Times Tenure beside its peers, in one run. `cargo bench` runs all, and `cargo bench -- NAME` those whose name has it.
 
 mod dumps;
+mod fit;
 mod g1;
 mod logs;
 mod low_pause;
@@ -11,6 +12,7 @@ mod workloads;
 
 const BENCHMARKS: &[(&str, fn())] = &[
     ("logs", logs::load),
+    ("fit", fit::big_logs),
     ("dump", dumps::read),
     ("demo", programs::short_demo),
     ("trees", programs::trees),

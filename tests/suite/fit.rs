@@ -144,6 +144,37 @@ fn phases_classes_and_explicit_collections_are_found() {
     assert_near(rate_at(60), 44.0, 0.05, found);
 }
 
+fn pair(name: &str) -> Fit {
+    fit(&read(&format!("conformance/pairs/workloads/{name}.log.gz")))
+}
+
+#[test]
+fn every_collector_replays_its_own_log() {
+    // `queue.ron` allocates 254 MB/s, of which it leaks 4.
+    for name in ["jdk17-serial", "jdk21-parallel", "jdk11-cms", "jdk25-g1", "jdk21-zgc", "jdk25-shenandoah"] {
+        let fit = pair(&format!("queue-{name}"));
+        assert_near(rate_of(workload(&fit), |_| true), 254.0, 0.04, &(name, &fit));
+        for replayed in
+            fit.replay.iter().filter(|one| matches!(one.figure, Figure::Young | Figure::Full | Figure::Cycles))
+        {
+            assert!((replayed.model - replayed.real).abs() <= (replayed.real / 8.0).max(2.0), "{name}: {replayed:?}");
+        }
+    }
+    let fit = pair("queue-jdk21-parallel");
+    assert_near(rate_of(workload(&fit), |site| site.lifetime == Lifetime::Forever), 4.0, 0.2, &fit);
+}
+
+#[test]
+fn humongous_objects_get_a_site_of_their_own() {
+    let flags = "-XX:+UseG1GC -Xms256m -Xmx256m -Xmn48m";
+    let is_large = |site: &Site| site.object_size.least > Bytes::kib(512);
+    assert_eq!(rate_of(workload(&pair("shop-jdk17-g1")), is_large), 0.0);
+    let mut known = service(10);
+    known.sites.push(Site { object_size: Bytes::kib(950).into(), ..site(40, Lifetime::Fixed(Time::from_millis(10))) });
+    let fit = fit(&written(known, flags));
+    assert_near(rate_of(workload(&fit), is_large), 40.0, 0.15, &fit);
+}
+
 #[test]
 fn a_fit_is_repeatable_and_can_be_cancelled() {
     let real = burst("jdk21-g1");

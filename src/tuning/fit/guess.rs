@@ -1,6 +1,6 @@
 //! The lifetimes that the search varies, and the workload that they stand for.
 
-use super::outline::Outline;
+use super::outline::{Outline, Rise};
 use super::trace::Trace;
 use super::{median, rounding};
 use crate::units::{Bytes, Rate, Time};
@@ -18,21 +18,33 @@ pub enum Shape {
 #[derive(Clone, Debug)]
 pub struct Guess {
     /// Logarithms: the resident bytes, the live bytes of the short-lived site, and then for each longer-lived site its
-    /// share of the rate and its live bytes. A log shows live bytes more directly than lifetimes.
+    /// share of the rate and its live bytes; last, the rate of any leak. A log shows live bytes more directly than lifetimes.
     pub point: Vec<f64>,
     /// One for each longer-lived site.
     pub shapes: Vec<Shape>,
+    pub leaks: bool,
 }
 
 impl Guess {
-    /// Far apart in what a log leaves open, so that those which end up explaining it span the doubt. The likeliest is first.
+    /// Far apart in what a log leaves open, so that those which end up explaining it span the doubt.
     pub fn starts(trace: &Trace, outline: &Outline) -> Vec<Self> {
+        // A floor also rises while a cache fills or garbage gathers, so a leak must do better than no leak.
+        let (likelier, other) = match outline.rise {
+            None => return Self::starts_with(0.0, trace, outline),
+            Some(Rise { rate, is_steady: true }) => (rate, 0.0),
+            Some(Rise { rate, is_steady: false }) => (0.0, rate),
+        };
+        let others = Self::starts_with(other, trace, outline).into_iter().take(2);
+        Self::starts_with(likelier, trace, outline).into_iter().chain(others).collect()
+    }
+
+    fn starts_with(leak: f64, trace: &Trace, outline: &Outline) -> Vec<Self> {
         let (rate, least) = (outline.rate, Bytes::kib(256).as_f64());
         let eden = trace.eden.unwrap_or(rate * outline.duration / trace.floors.len().max(1) as f64);
         let brief = trace.survivors.map_or(eden / 50.0, |survivors| survivors / 2.0).max(least / 4.0);
-        let floor = median(trace.floors.iter().map(|floor| floor.1 - outline.leak * floor.0));
+        let floor = median(trace.floors.iter().map(|floor| floor.1 - leak * floor.0));
         let first = trace.opening.first().or(trace.floors.first()).map_or(least, |first| first.1);
-        let share = |usual: f64| trace.growth.map_or(usual, |growth| (growth - outline.leak / rate).clamp(0.001, 0.8));
+        let share = |usual: f64| trace.growth.map_or(usual, |growth| (growth - leak / rate).clamp(0.001, 0.8));
         let splits = match floor {
             Some(floor) => {
                 let (lasting, seen) = ((floor - brief).max(least), (1.0 - (first - brief) / floor).clamp(0.3, 0.7));
@@ -43,8 +55,13 @@ impl Guess {
                 .map(|life| ((first - brief).max(least), share(0.01), share(0.01) * rate * life)),
         };
         let shaped = |(resident, share, live): (f64, f64, f64)| {
-            let point = [resident, brief, share, live].map(|value| value.max(f64::MIN_POSITIVE).ln());
-            [Shape::Exponential, Shape::Fixed].map(|shape| Self { point: point.to_vec(), shapes: vec![shape] })
+            let values = [resident, brief, share, live].into_iter().chain((leak > 0.0).then_some(leak));
+            let point: Vec<_> = values.map(|value| value.max(f64::MIN_POSITIVE).ln()).collect();
+            [Shape::Exponential, Shape::Fixed].map(|shape| Self {
+                point: point.clone(),
+                shapes: vec![shape],
+                leaks: leak > 0.0,
+            })
         };
         splits.into_iter().flat_map(shaped).collect()
     }
@@ -58,7 +75,16 @@ impl Guess {
             vec![resident, brief + half, share, live, share, brief],
             vec![resident + half, brief, share, live, slow.min(share), resident + half],
         ]
-        .map(|point| Self { point, shapes: shapes.clone() })
+        .map(|point| Self {
+            point: [&point, &self.point[4..]].concat(),
+            shapes: shapes.clone(),
+            leaks: self.leaks,
+        })
+    }
+
+    pub fn resembles(&self, other: &Self) -> bool {
+        let is_near = self.point.iter().zip(&other.point).all(|(own, other)| (own - other).abs() < 0.1);
+        is_near && (&self.shapes, self.leaks) == (&other.shapes, other.leaks)
     }
 
     /// No lifetime is longer than `longest`.
@@ -66,7 +92,8 @@ impl Guess {
         let value = |index: usize| self.point[index].exp();
         let site = |name, rate, lifetime| Site::new(name, rate, outline.object_size, lifetime);
         let large = outline.humongous.map_or(0.0, |humongous| humongous.0);
-        let room = (MOST_SHARE * (1.0 - large) - outline.leak / outline.rate).max(0.0);
+        let leak = if self.leaks { value(self.point.len() - 1).min(outline.rate / 2.0) } else { 0.0 };
+        let room = (MOST_SHARE * (1.0 - large) - leak / outline.rate).max(0.0);
         let shrink = (room / (0..self.shapes.len()).map(|index| value(2 + 2 * index)).sum::<f64>()).min(1.0);
         let mut lasting: Vec<_> = (self.shapes.iter().enumerate())
             .map(|(index, &shape)| {
@@ -86,8 +113,8 @@ impl Guess {
         if let Some((share, size)) = outline.humongous {
             sites.push(Site::new("humongous", rounding::rate(share * outline.rate), size, brief.clone()));
         }
-        if outline.leak > 0.0 {
-            sites.push(Site { steady: true, ..site("never freed", rounding::rate(outline.leak), Lifetime::Forever) });
+        if leak >= 1.0 {
+            sites.push(Site { steady: true, ..site("never freed", rounding::rate(leak), Lifetime::Forever) });
         }
         let rest = outline.rate - sites.iter().map(|site| site.rate.bytes_per_second()).sum::<f64>();
         sites.insert(0, site("short-lived", Rate::per_second(rounding::bytes(rest.max(1.0), 50.0)), brief));

@@ -47,10 +47,15 @@ impl Judge<'_> {
         guess.workload(&self.outline, self.longest_life())
     }
 
-    /// A workload starts with an empty heap, so what a run under way holds must build up early in it.
     fn longest_life(&self) -> f64 {
-        let is_under_way = self.outline.warm.is_none() && !self.trace.floors.is_empty();
-        self.outline.duration * if is_under_way { 0.25 } else { 4.0 }
+        let runs = match (self.trace.floors.len(), self.outline.warm) {
+            // A workload starts with an empty heap, so what a run under way holds must build up early in it.
+            (1.., None) => 0.25,
+            // Anything longer would pass for a leak, which these floors can show.
+            (3.., Some(_)) => 0.5,
+            _ => 4.0,
+        };
+        self.outline.duration * runs
     }
 
     pub fn play(&self, guess: &Guess) -> Option<Run> {
@@ -70,13 +75,16 @@ impl Judge<'_> {
         let Some(played) = run.inputs.source.workload() else { return HOPELESS };
         let model = trace_of(&run);
         let opening = match self.outline.warm {
-            Some(_) => self.trace.opening_distance_to(&model) * (SHORT_RUN / self.counts.pauses() as f64).min(1.0),
+            Some(_) => {
+                self.trace.opening_distance_to(&model) * (SHORT_RUN / self.counts.pauses() as f64).clamp(0.05, 1.0)
+            }
             None => 0.0,
         };
         let unplayed = 1.0 - run.timeline.end.share_of(played.duration);
         let slack = slack_of(&model, played).filter(|_| self.share == 1.0 || model.floors.len() > 1);
         self.trace.distance_to(&model)
-            + 2.0 * (opening + unplayed + self.floor_distance(guess, slack.unwrap_or(self.slack)))
+            + 4.0 * opening
+            + 2.0 * (unplayed + self.floor_distance(guess, slack.unwrap_or(self.slack)))
             + self.count_distance(&trace::counts(&run.timeline))
     }
 

@@ -135,8 +135,12 @@ fn lack_of(real: &GcLog, pace: &Pace) -> Option<Lack> {
 }
 
 fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
-    let (sum, count) = values.into_iter().fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    (count > 0.0).then(|| sum / count)
+    ratio_of_sums(values.into_iter().map(|value| (value, 1.0)))
+}
+
+fn ratio_of_sums(pairs: impl IntoIterator<Item = (f64, f64)>) -> Option<f64> {
+    let (part, whole) = pairs.into_iter().fold((0.0, 0.0), |sums, pair| (sums.0 + pair.0, sums.1 + pair.1));
+    (whole > 0.0).then(|| part / whole)
 }
 
 /// The value that `share` of them lie below.

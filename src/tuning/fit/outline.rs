@@ -2,7 +2,7 @@
 
 use super::pace::Pace;
 use super::trace::Trace;
-use super::{median, rounding};
+use super::{median, ratio_of_sums, rounding};
 use crate::hotspot::log::GcLog;
 use crate::jvm::{Collector, Settings};
 use crate::timeline::{Cause, CycleStep, Pause, PauseKind, Timeline};
@@ -23,13 +23,21 @@ pub struct Outline {
     pub warm: Option<(f64, f64)>,
     /// How long the JVM had run before.
     pub history: Time,
-    pub leak: f64,
+    pub rise: Option<Rise>,
     /// Their share of the bytes, and the size of one.
     pub humongous: Option<(f64, Bytes)>,
     pub classes: Bytes,
     pub class_sites: Vec<Site>,
     pub system_gc_every: Option<Time>,
     pub object_size: Bytes,
+}
+
+/// Of what old collections leave.
+#[derive(Clone, Copy)]
+pub struct Rise {
+    pub rate: f64,
+    /// It goes on in both halves of the settled run, and is more than the scatter. One that levels off is a cache.
+    pub is_steady: bool,
 }
 
 impl Outline {
@@ -48,7 +56,7 @@ impl Outline {
             phases: phases(pace, from, duration, bins).into_iter().map(|(end, own)| (end, own / rate)).collect(),
             warm: warm.map(|at| (at, pace.allocated_by(at))),
             history: real.begins,
-            leak: leak(&trace.floors, duration).min(rate / 2.0),
+            rise: rise(&trace.floors, duration),
             humongous: humongous(timeline, pace, settings),
             classes,
             class_sites,
@@ -92,24 +100,22 @@ fn phases(pace: &Pace, from: f64, to: f64, bins: usize) -> Vec<(f64, f64)> {
     phases
 }
 
-/// A floor that rises in both halves of the settled run, and by more than it scatters. One that levels off is a cache.
-fn leak(floors: &[(f64, f64)], duration: f64) -> f64 {
+fn rise(floors: &[(f64, f64)], duration: f64) -> Option<Rise> {
     let settled = &floors[floors.partition_point(|floor| floor.0 < duration / 5.0)..];
     let slope = |floors: &[(f64, f64)]| {
         let pairs = floors.iter().zip(&floors[floors.len().div_ceil(2)..]).filter(|(from, to)| to.0 > from.0);
         median(pairs.map(|(from, to)| (to.1 - from.1) / (to.0 - from.0)))
     };
-    let judged = || {
-        let (first, last, middle) = (settled.first()?, settled.last()?, settled.len() / 2);
-        let (whole, early, late) = (slope(settled)?, slope(&settled[..=middle])?, slope(&settled[middle..])?);
-        let level = median(settled.iter().map(|floor| floor.1 - whole * floor.0))?;
-        let scatter = median(settled.iter().map(|floor| (floor.1 - whole * floor.0 - level).abs()))?;
-        let is_clear = whole * (last.0 - first.0) > (4.0 * scatter).max(0.08 * first.1);
+    let (first, last, middle, whole) = (settled.first()?, settled.last()?, settled.len() / 2, slope(settled)?);
+    let level = median(settled.iter().map(|floor| floor.1 - whole * floor.0))?;
+    let scatter = median(settled.iter().map(|floor| (floor.1 - whole * floor.0 - level).abs()))?;
+    let goes_on = |half| slope(half).is_some_and(|own| own > whole / 3.0);
+    let risen = whole * (last.0 - first.0);
+    (risen > 0.05 * first.1).then(|| Rise {
         // What has leaked cannot be more than the floor.
-        (is_clear && early > whole / 3.0 && late > whole / 3.0)
-            .then_some(whole.min(0.9 * last.1 / duration.min(last.0 * 1.1)))
-    };
-    judged().unwrap_or_default()
+        rate: whole.min(0.9 * last.1 / duration.min(last.0 * 1.1)),
+        is_steady: risen > 4.0 * scatter && goes_on(&settled[..=middle]) && goes_on(&settled[middle..]),
+    })
 }
 
 /// Only these make G1's old generation grow between pauses.
@@ -119,11 +125,10 @@ fn humongous(timeline: &Timeline, pace: &Pace, settings: &Settings) -> Option<(f
         let grown = pause.before.old?.used.as_f64() - last.after.old?.used.as_f64();
         Some((grown, pace.allocated_by(pause.at.secs()) - pace.allocated_by(last.at.secs())))
     };
-    let sums =
-        timeline.pauses.array_windows().filter_map(grown).fold((0.0, 0.0), |all, own| (all.0 + own.0, all.1 + own.1));
     let caused = timeline.pauses.iter().filter(|pause| pause.cause == Cause::G1Humongous).count();
     // Without the spaces, the pauses that they cause are all that shows.
-    let share = if sums.1 > 0.0 { sums.0 / sums.1 } else { caused as f64 / timeline.pauses.len().max(1) as f64 / 2.0 };
+    let by_causes = caused as f64 / timeline.pauses.len().max(1) as f64 / 2.0;
+    let share = ratio_of_sums(timeline.pauses.array_windows().filter_map(grown)).unwrap_or(by_causes);
     // Eden is logged in whole regions, which blurs Old by up to one at each pause.
     let blur = region.as_f64() * timeline.pauses.len() as f64 / pace.total();
     (share > 0.01 && (caused > 0 || share > blur)).then_some((share.min(0.9), region / 16 * 15))

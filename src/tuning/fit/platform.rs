@@ -85,7 +85,14 @@ fn modelled(flags: &str, collector: Collector, jdk: Jdk) -> CommandLine {
         let is_kept = flag.exists_in(jdk) && flag.affects(collector) && !only_reports && !is_chosen;
         is_kept.then(|| size.map_or_else(|| word.to_owned(), spelled))
     };
-    let mut line = CommandLine::from_words(flags.split_whitespace().filter_map(respelled));
+    let mut words: Vec<_> = flags.split_whitespace().filter_map(respelled).collect();
+    let [least, most] = ["-XX:NewSize=", "-XX:MaxNewSize="]
+        .map(|name| words.iter().find_map(|word| Some(word.strip_prefix(name)?.to_owned())));
+    if let Some(size) = least.filter(|least| most.as_ref() == Some(least)) {
+        words.retain(|word| !word.contains("NewSize="));
+        words.push(format!("-Xmn{size}"));
+    }
+    let mut line = CommandLine::from_words(words);
     if !line.names_collector() {
         line.choose(collector, jdk);
     }

@@ -13,7 +13,7 @@ use crate::workload::Workload;
 use std::thread;
 
 /// A run of up to the first many pauses is played whole for each guess. Of a longer one, the second many are.
-const QUICK: (f64, f64) = (260.0, 100.0);
+const QUICK: (f64, f64) = (400.0, 150.0);
 /// The same for the few guesses that are left in the end.
 const THOROUGH: (f64, f64) = (2000.0, 1500.0);
 /// Placing this many humongous objects costs about as much as a pause.
@@ -21,7 +21,7 @@ const HUMONGOUS_PER_PAUSE: f64 = 8.0;
 const OBJECT_SIZES: [Bytes; 4] = [Bytes::kib(1), Bytes::kib(4), Bytes::new(256), Bytes::new(64)];
 /// What it costs to move from a start by a factor of e. Where the log says nothing, the starts then stay apart.
 const PULL: f64 = 0.003;
-const MOST_ALTERNATIVES: usize = 4;
+const MOST_ALTERNATIVES: usize = 5;
 
 type Scored = (Guess, f64);
 
@@ -49,7 +49,7 @@ pub fn search(
 
     // Collectors that size themselves go by their pauses, so the costs must be near from the start.
     judge.choose_object_size(&starts[0]);
-    let mut found = judge.improve(starts, 0.5, 50);
+    let mut found = judge.improve(starts, 0.5, 70);
     judge.share = share(THOROUGH);
     judge.choose_flags(variants, &found[0].0);
     judge.choose_object_size(&found[0].0);
@@ -57,21 +57,25 @@ pub fn search(
     judge.share = share(QUICK);
     let bar = found[0].1 * 3.0 + 0.1;
     let hopeful = found.iter().filter(|scored| scored.1 <= bar).map(|scored| scored.0.clone());
-    found = judge.improve(hopeful.collect(), 0.25, 60);
+    found = judge.improve(hopeful.collect(), 0.25, 70);
     found.extend(judge.improve(found[0].0.extended(&judge.outline).into(), 0.4, 120));
 
     judge.share = share(THOROUGH);
-    // One more site always fits a little better.
-    let price = |guess: &Guess, loss: f64| if guess.shapes.len() > 1 { loss * 1.2 + 0.02 } else { loss };
+    // One more site always fits a little better, and a leak is a grave thing to claim.
+    let is_leak_plain = judge.outline.rise.is_some_and(|rise| rise.is_steady);
+    let price = |guess: &Guess, loss: f64| {
+        let extras = i32::from(guess.shapes.len() > 1) + i32::from(guess.leaks && !is_leak_plain);
+        loss * 1.2f64.powi(extras) + 0.02 * f64::from(extras)
+    };
     let found = each(found, |(guess, _)| {
         let loss = price(&guess, judge.loss(&guess));
         (guess, loss)
     });
     judge.calibrate(&found[0].0);
-    let close = found.iter().take_while(|scored| scored.1 <= found[0].1 * 1.5 + 0.05);
-    let mut workloads: Vec<_> = close.map(|scored| judge.workload(&scored.0)).collect();
-    workloads.dedup();
-    workloads.truncate(MOST_ALTERNATIVES + 1);
+    let close = found.iter().enumerate().take_while(|(_, scored)| scored.1 <= found[0].1 * 1.5 + 0.05);
+    let distinct = close.filter(|&(index, scored)| !found[..index].iter().any(|better| better.0.resembles(&scored.0)));
+    let mut workloads: Vec<_> =
+        distinct.take(MOST_ALTERNATIVES + 1).map(|(_, scored)| judge.workload(&scored.0)).collect();
     (Inputs { source: Source::Workload(workloads.remove(0)), ..judge.setup }, workloads)
 }
 
@@ -91,7 +95,7 @@ fn each<T: Send>(all: Vec<T>, score: impl Fn(T) -> Scored + Sync) -> Vec<Scored>
 impl Judge<'_> {
     fn improve(&self, starts: Vec<Guess>, step: f64, budget: usize) -> Vec<Scored> {
         each(starts, |start| {
-            let at = |point: &[f64]| Guess { point: point.to_vec(), shapes: start.shapes.clone() };
+            let at = |point: &[f64]| Guess { point: point.to_vec(), ..start.clone() };
             let moved = |point: &[f64]| point.iter().zip(&start.point).map(|(to, from)| (to - from).abs()).sum::<f64>();
             let (point, loss) =
                 simplex::minimise(&start.point, step, budget, |point| self.loss(&at(point)) + PULL * moved(point));

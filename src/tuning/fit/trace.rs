@@ -1,7 +1,7 @@
 //! What a timeline shows of lifetimes. A real run and a simulated one are read alike, so what the reading gets wrong cancels.
 
 use super::pace::Pace;
-use super::{interpolated, mean};
+use super::{interpolated, mean, ratio_of_sums};
 use crate::timeline::{CycleStep, Pause, PauseKind, Space, Statistics, Timeline};
 use crate::units::{Bytes, Time};
 use std::ops::Range;
@@ -19,6 +19,8 @@ pub struct Trace {
     pub floors: Vec<(f64, f64)>,
     /// By how much the heap grows from one young collection to the next, for each byte allocated.
     pub growth: Option<f64>,
+    /// The same for Old within the pauses. It is coarser, but is there when no young collection follows another.
+    promoted: Option<f64>,
     /// The same for the first young collection after a full one, which shows what survives of Eden alone.
     fresh: Option<f64>,
     /// This and the rest are means over the young collections.
@@ -54,8 +56,12 @@ impl Trace {
         let growth_after = |kind| {
             let chosen = pairs.iter().filter(|pair| pair.last.kind == kind && !has_freed_old(pair.last, pair.pause));
             let grown = |pair: &Pair| left(pair.pause) - left(pair.last);
-            let sums = chosen.fold((0.0, 0.0), |sums, pair| (sums.0 + grown(pair), sums.1 + pair.allocated));
-            (sums.1 > 0.0).then(|| (sums.0 / sums.1).max(0.0))
+            ratio_of_sums(chosen.map(|pair| (grown(pair), pair.allocated))).map(|growth| growth.max(0.0))
+        };
+        let settled_young = recorded().filter(|pause| pause.kind == PauseKind::Young && allocated_by(pause) >= settled);
+        let moved = |pause: &Pause| {
+            let (before, after) = (pause.before, pause.after);
+            Some((after.old?.used.as_f64() - before.old?.used.as_f64(), before.eden?.used.as_f64()))
         };
         let young = || pairs.iter().map(|pair| pair.pause);
         let band = |band: Range<usize>| {
@@ -73,6 +79,7 @@ impl Trace {
                 .collect(),
             floors: floors(timeline, &turns),
             growth: growth_after(PauseKind::Young),
+            promoted: ratio_of_sums(settled_young.filter_map(moved)).map(|share| share.max(0.0)),
             fresh: growth_after(PauseKind::Full),
             survivors: mean(young().filter_map(|pause| Some(pause.after.of(Space::Survivor)?.used.as_f64()))),
             eden: mean(pairs.iter().map(|pair| pair.allocated)),
@@ -88,9 +95,11 @@ impl Trace {
             let whole = real.iter().chain(&model).sum::<f64>() + eden / 500.0 + 1.0;
             real.iter().zip(model).map(|(real, model)| (real - model).abs()).sum::<f64>() / whole
         });
+        let promoted = self.promoted.filter(|_| self.growth.and(model.growth).is_none());
         // The weight, both values, and the amount below which a difference is noise.
         let terms = [
             (1.0, self.growth, model.growth, 0.001),
+            (1.0, promoted, model.promoted, 0.002),
             (0.5, self.fresh, model.fresh, 0.005),
             (0.5, self.survivors, model.survivors, eden / 500.0 + MIB / 4.0),
             (0.2, self.freed_whole, model.freed_whole, 0.05),
