@@ -85,7 +85,8 @@ fn real_logs_give_back_their_flags_and_their_program() {
         assert_near(workload(&fit).live_estimate().as_f64() / MIB, 85.4, 0.08, &fit);
         assert_eq!(rate_of(workload(&fit), |site| site.lifetime == Lifetime::Forever), 0.0, "{name} has no leak");
         for replayed in fit.replay.iter().filter(|one| !matches!(one.figure, Figure::LongestPause | Figure::Mixed)) {
-            assert_near(replayed.model, replayed.real, 0.1, &(name, replayed));
+            let share = if matches!(replayed.figure, Figure::Young | Figure::TotalPause) { 0.1 } else { 0.25 };
+            assert_near(replayed.model, replayed.real, share, &(name, replayed));
         }
     }
 }

@@ -56,7 +56,7 @@ impl Outline {
             phases: phases(pace, from, duration, bins).into_iter().map(|(end, own)| (end, own / rate)).collect(),
             warm: warm.map(|at| (at, pace.allocated_by(at))),
             history: real.begins,
-            rise: rise(&trace.floors, duration),
+            rise: rise(timeline, &trace.floors),
             humongous: humongous(timeline, pace, settings),
             classes,
             class_sites,
@@ -100,7 +100,10 @@ fn phases(pace: &Pace, from: f64, to: f64, bins: usize) -> Vec<(f64, f64)> {
     phases
 }
 
-fn rise(floors: &[(f64, f64)], duration: f64) -> Option<Rise> {
+fn rise(timeline: &Timeline, floors: &[(f64, f64)]) -> Option<Rise> {
+    let duration = timeline.end.secs();
+    // Mixed collections leave the fuller regions alone, so garbage gathers over G1's first cycles.
+    let is_early = floors.len() < 8 && timeline.pauses.iter().any(|pause| pause.kind == PauseKind::Mixed);
     let settled = &floors[floors.partition_point(|floor| floor.0 < duration / 5.0)..];
     let slope = |floors: &[(f64, f64)]| {
         let pairs = floors.iter().zip(&floors[floors.len().div_ceil(2)..]).filter(|(from, to)| to.0 > from.0);
@@ -114,7 +117,7 @@ fn rise(floors: &[(f64, f64)], duration: f64) -> Option<Rise> {
     (risen > 0.05 * first.1).then(|| Rise {
         // What has leaked cannot be more than the floor.
         rate: whole.min(0.9 * last.1 / duration.min(last.0 * 1.1)),
-        is_steady: risen > 4.0 * scatter && goes_on(&settled[..=middle]) && goes_on(&settled[middle..]),
+        is_steady: !is_early && risen > 4.0 * scatter && goes_on(&settled[..=middle]) && goes_on(&settled[middle..]),
     })
 }
 
