@@ -17,6 +17,7 @@ impl Text {
             Lack::Collections(count) => {
                 tr!(self, "fit-lacks-collections", count = count, fewest = tuning::FEWEST_COLLECTIONS)
             }
+            Lack::Allocation => tr!(self, "fit-lacks-allocation"),
             Lack::Setup => tr!(self, "fit-lacks-setup"),
         };
         Explanation {

@@ -29,3 +29,4 @@ fit-give-flags = To see what other flags would have done, give them after --.
 fit-longest-run = The file holds { $count } runs of a JVM. The longest is fitted, which is number { $number }.
 fit-note = Working on a workload fitted to the real run. To see how well it replays: tenure run { $name }
 fit-log-over-real = { $name } is the real log, and would be overwritten. Give --log another name.
+fit-lacks-allocation = The counters of ZGC and Shenandoah do not show how much is allocated. A GC log does.

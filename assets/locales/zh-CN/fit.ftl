@@ -29,3 +29,4 @@ fit-give-flags = 要查看其他参数的效果，请在 -- 之后给出。
 fit-longest-run = 文件中有 { $count } 次 JVM 运行，拟合的是最长的第 { $number } 次。
 fit-note = 正在使用根据真实运行拟合的工作负载。查看重放误差：tenure run { $name }
 fit-log-over-real = { $name } 是真实日志，会被覆盖。请为 --log 指定其他文件名。
+fit-lacks-allocation = ZGC 和 Shenandoah 的计数器不反映分配量，GC 日志则可以。

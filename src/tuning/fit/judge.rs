@@ -99,14 +99,14 @@ impl Judge<'_> {
 
     fn count_distance(&self, model: &Statistics) -> f64 {
         let real = &self.counts;
-        // A short part of a run is mostly the filling of an empty heap.
-        let old = if self.share == 1.0 || real.pauses() as f64 * self.share > SHORT_RUN { 0.3 } else { 0.0 };
-        let is_logged = f64::from(real.pauses() > 0);
+        // A short part of a run is mostly the filling of an empty old generation, where there is one.
+        let is_telling = self.share == 1.0 || real.young == 0 || real.pauses() as f64 * self.share > SHORT_RUN;
+        let old = if is_telling { 0.3 } else { 0.0 };
         let terms = [
             (0.5, real.young + real.mixed, model.young + model.mixed),
             (old, real.full, model.full),
-            (old * is_logged, real.cycles, model.cycles),
-            (old / 2.0 * f64::from(self.real.timeline.censuses.is_empty()), real.mixed, model.mixed),
+            (old, real.cycles, model.cycles),
+            (old / 2.0 * f64::from(!trace::is_sampled(&self.real.timeline)), real.mixed, model.mixed),
         ];
         terms.iter().map(|&(weight, real, model)| weight * gap(real as f64 * self.share, model as f64, 2.0)).sum()
     }

@@ -16,7 +16,7 @@ mod trace;
 pub use prediction::{Prediction, Replayed};
 
 use crate::hotspot::log::GcLog;
-use crate::jvm::Jdk;
+use crate::jvm::{Collector, Jdk};
 use crate::simulation::{Inputs, Outcome};
 use crate::workload::Workload;
 use outline::Outline;
@@ -71,6 +71,8 @@ pub struct TooThin {
 pub enum Lack {
     Times,
     Sizes,
+    /// The counters of ZGC and Shenandoah miss what is allocated and freed between two samples.
+    Allocation,
     /// With how many there are.
     Collections(usize),
     /// The sizes or the collector are such that no modelled JVM starts with them.
@@ -119,11 +121,16 @@ pub fn fit(real: &GcLog, is_cancelled: impl Fn() -> bool + Sync) -> Result<Fit, 
     })
 }
 
+fn is_low_pause(real: &GcLog) -> bool {
+    matches!(real.collector, Some(Collector::Zgc | Collector::Shenandoah))
+}
+
 fn lack_of(real: &GcLog, pace: &Pace) -> Option<Lack> {
     let timeline = &real.timeline;
-    let has_fallen = |[from, to]: &[crate::timeline::Sample; 2]| to.occupancy.heap.used < from.occupancy.heap.used;
-    let collections = timeline.samples.array_windows().filter(|pair| has_fallen(pair)).count();
-    if timeline.samples.is_empty() && !timeline.pauses.is_empty() {
+    let collections = trace::falls(&timeline.samples).count();
+    if trace::is_sampled(timeline) && is_low_pause(real) {
+        Some(Lack::Allocation)
+    } else if timeline.samples.is_empty() && !timeline.pauses.is_empty() {
         Some(Lack::Sizes)
     } else if collections < FEWEST_COLLECTIONS {
         Some(Lack::Collections(collections))

@@ -1,11 +1,11 @@
 //! The parts of a workload that can be read off a real run, without a search.
 
 use super::pace::Pace;
-use super::trace::Trace;
+use super::trace::{self, Trace};
 use super::{median, ratio_of_sums, rounding};
 use crate::hotspot::log::GcLog;
 use crate::jvm::{Collector, Settings};
-use crate::timeline::{Cause, CycleStep, Pause, PauseKind, Timeline};
+use crate::timeline::{Cause, CycleStep, Pause, PauseKind, Sample, Timeline};
 use crate::units::{Bytes, Time};
 use crate::workload::{self, Lifetime, Memory, Site};
 
@@ -75,8 +75,8 @@ impl Outline {
 
 /// The first collection, or the first that finds most of what is new dead.
 fn warm_at(timeline: &Timeline, pace: &Pace) -> f64 {
-    let falls = timeline.samples.array_windows().filter(|[from, to]| to.occupancy.heap.used < from.occupancy.heap.used);
-    let mut levels = falls.map(|[_, to]| (to.at.secs(), to.occupancy.heap.used.as_f64())).take(8).peekable();
+    let level = |to: &Sample| (to.at.secs(), to.occupancy.heap.used.as_f64());
+    let mut levels = trace::falls(&timeline.samples).map(level).take(8).peekable();
     let mut warm = levels.next().unwrap_or_default();
     while let Some(next) = levels.next_if(|_| warm.1 > pace.allocated_by(warm.0) * 0.9) {
         warm = next;

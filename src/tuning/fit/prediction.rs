@@ -27,8 +27,7 @@ impl Replayed {
 /// Those that the real run records, and that either run has.
 pub(super) fn replayed(real: &GcLog, model: &Timeline) -> Vec<Replayed> {
     use Figure::{Cycles, Full, LongestPause, Mixed, PromotionRate, Stalled, TotalPause, Young};
-    // Counters count mixed collections as young ones.
-    let tells_mixed = real.timeline.censuses.is_empty();
+    let tells_mixed = !trace::is_sampled(&real.timeline);
     let values = |timeline: &Timeline| {
         let all = trace::counts(timeline);
         let (young, mixed) = if tells_mixed { (all.young, all.mixed) } else { (all.young + all.mixed, 0) };
@@ -41,9 +40,7 @@ pub(super) fn replayed(real: &GcLog, model: &Timeline) -> Vec<Replayed> {
     let mut all: Vec<_> =
         all.filter_map(|(figure, (real, model))| Some(Replayed { figure, real: real?, model: model? })).collect();
     if lacks_pauses(real) {
-        // Each collection is still there as its two samples.
         all.retain(|replayed| matches!(replayed.figure, Cycles | Stalled));
-        all[0].real = (real.timeline.samples.len() / 2) as f64;
     }
     all.retain(|replayed| replayed.real + replayed.model > 0.0);
     all

@@ -5,7 +5,7 @@ use super::judge::{self, Judge};
 use super::outline::Outline;
 use super::platform::Platform;
 use super::trace::{self, Trace};
-use super::{IsCancelled, calibration, simplex};
+use super::{IsCancelled, calibration, is_low_pause, simplex};
 use crate::hotspot::log::GcLog;
 use crate::simulation::{Inputs, Limit, Source};
 use crate::units::Bytes;
@@ -18,6 +18,8 @@ const QUICK: (f64, f64) = (400.0, 150.0);
 const THOROUGH: (f64, f64) = (2000.0, 1500.0);
 /// Placing this many humongous objects costs about as much as a pause.
 const HUMONGOUS_PER_PAUSE: f64 = 8.0;
+/// ZGC and Shenandoah go through the whole heap in each cycle.
+const LOW_PAUSE_COST: f64 = 5.0;
 const OBJECT_SIZES: [Bytes; 4] = [Bytes::kib(1), Bytes::kib(4), Bytes::new(256), Bytes::new(64)];
 /// What it costs to move from a start by a factor of e. Where the log says nothing, the starts then stay apart.
 const PULL: f64 = 0.003;
@@ -39,7 +41,7 @@ pub fn search(
     let humongous =
         outline.humongous.map_or(0.0, |(share, size)| share * outline.rate * outline.duration / size.as_f64());
     let events = counts.pauses().max(3 * trace.floors.len()) as f64;
-    let cost = events + humongous / HUMONGOUS_PER_PAUSE;
+    let cost = events * if is_low_pause(real) { LOW_PAUSE_COST } else { 1.0 } + humongous / HUMONGOUS_PER_PAUSE;
     let share = |(whole, part): (f64, f64)| if cost <= whole { 1.0 } else { (part / cost).max(20.0 / events).min(1.0) };
     let limit = Limit { until: None, stretches: (2 * counts.pauses() / Limit::PAUSES + 1) as u32 };
     let empty = Inputs::new(Source::Workload(starts[0].workload(&outline, outline.duration)));

@@ -2,7 +2,7 @@
 
 use super::pace::Pace;
 use super::{interpolated, mean, ratio_of_sums};
-use crate::timeline::{CycleStep, Pause, PauseKind, Space, Statistics, Timeline};
+use crate::timeline::{CycleStep, Pause, PauseKind, Sample, Space, Statistics, Timeline};
 use crate::units::{Bytes, Time};
 use std::ops::Range;
 
@@ -128,10 +128,27 @@ pub fn collections(timeline: &Timeline) -> impl Iterator<Item = &Pause> {
     timeline.pauses.iter().enumerate().filter(move |&(index, pause)| !is_given_up(index, pause)).map(|(_, pause)| pause)
 }
 
+/// Whether it comes from the counters of a watched JVM, which count mixed collections as young ones.
+pub fn is_sampled(timeline: &Timeline) -> bool {
+    !timeline.censuses.is_empty()
+}
+
 /// With the young collections counted as [`collections`] has them.
 pub fn counts(timeline: &Timeline) -> Statistics {
     let young = collections(timeline).filter(|pause| pause.kind == PauseKind::Young).count();
-    Statistics { young, ..timeline.statistics(Time::ZERO..=Time::MAX) }
+    let all = timeline.statistics(Time::ZERO..=Time::MAX);
+    // Counters do not name the two short pauses of a cycle, and a log without pauses shows each as a fall.
+    let cycles = match all.pauses() {
+        0 => falls(&timeline.samples).count(),
+        _ if is_sampled(timeline) => all.other / 2,
+        _ => all.cycles,
+    };
+    Statistics { young, cycles, ..all }
+}
+
+/// Each sample that is lower than the one before it.
+pub fn falls(samples: &[Sample]) -> impl Iterator<Item = &Sample> {
+    samples.array_windows().filter(|[from, to]| to.occupancy.heap.used < from.occupancy.heap.used).map(|[_, to]| to)
 }
 
 pub fn gap(real: f64, model: f64, noise: f64) -> f64 {
@@ -149,17 +166,11 @@ fn old_collections(timeline: &Timeline) -> Vec<Time> {
     let frees = |pause: &&Pause| pause.kind == PauseKind::Full || pause.step.is_some_and(CycleStep::ends_marking);
     let mut turns: Vec<_> = timeline.pauses.iter().filter(frees).map(|pause| pause.at).collect();
     if timeline.pauses.is_empty() {
-        let falls =
-            timeline.samples.array_windows().filter(|[from, to]| to.occupancy.heap.used < from.occupancy.heap.used);
-        turns.extend(falls.map(|[_, to]| to.at));
+        turns.extend(falls(&timeline.samples).map(|to| to.at));
     } else if turns.is_empty() {
-        turns.extend(
-            timeline
-                .pauses
-                .array_windows()
-                .filter(|[last, pause]| has_freed_old(last, pause))
-                .map(|[_, pause]| pause.at),
-        );
+        let young = || timeline.pauses.iter().filter(|pause| pause.kind == PauseKind::Young);
+        let freeing = young().zip(young().skip(1)).filter(|(last, pause)| has_freed_old(last, pause));
+        turns.extend(freeing.map(|(_, pause)| pause.at));
     }
     turns.dedup();
     turns
@@ -172,8 +183,7 @@ fn floors(timeline: &Timeline, turns: &[Time]) -> Vec<(f64, f64)> {
         let first = samples.partition_point(|sample| sample.at < turn).saturating_sub(1);
         let during = &samples[first..samples.partition_point(|sample| sample.at < next).max(first)];
         // A cycle that the end of the run cut off has freed nothing yet.
-        let fallen = during.array_windows().filter(|[from, to]| to.occupancy.heap.used < from.occupancy.heap.used);
-        let lowest = fallen.map(|[_, to]| to).min_by_key(|sample| sample.occupancy.heap.used)?;
+        let lowest = falls(during).min_by_key(|sample| sample.occupancy.heap.used)?;
         Some((lowest.at.secs(), lowest.occupancy.heap.used.as_f64()))
     };
     turns.iter().enumerate().filter_map(floor).collect()
