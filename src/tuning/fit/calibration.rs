@@ -8,7 +8,7 @@ use crate::timeline::{PauseKind, PhaseKind, Timeline};
 /// Below this, a marking beside young collections is mostly the waking of its threads.
 const SHORTEST_MARKING: f64 = 0.02;
 /// The model's tables are good to about this factor, so a smaller miss in one kind of work says nothing of another.
-const TABLE_ERROR: f64 = 1.4;
+pub const TABLE_ERROR: f64 = 1.4;
 
 /// How many times as long young collections, full ones and markings took in `real`, where both runs have them.
 pub fn ratios(real: &Timeline, model: &Timeline) -> [Option<f64>; 3] {

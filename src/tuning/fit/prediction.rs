@@ -1,7 +1,9 @@
 //! The error of a replay, and the range of a prediction.
 
+use super::calibration::TABLE_ERROR;
 use super::{Fit, trace};
 use crate::hotspot::log::GcLog;
+use crate::jvm::{self, Collector, CommandLine};
 use crate::simulation::{Inputs, Refusal, Source};
 use crate::timeline::{Figure, Pause, PauseKind, Timeline};
 use crate::tuning::{Column, Depth, Measured, lacks_pauses, try_each};
@@ -60,6 +62,8 @@ pub struct Prediction {
     pub likeliest: Measured,
     pub alternatives: Vec<Measured>,
     replay: Vec<Replayed>,
+    /// Of the real run, to which pause lengths are calibrated.
+    calibrated_for: Option<Collector>,
 }
 
 impl Fit {
@@ -77,11 +81,14 @@ impl Fit {
         let all: Vec<_> = [inputs.clone()].into_iter().chain(others).collect();
         let mut trials = vec![None; all.len()];
         try_each(&all, depth, is_cancelled, |index, trial| trials[index] = Some(trial));
+        let own = jvm::resolve(&CommandLine::parse(&self.inputs.flags), self.inputs.jdk, self.inputs.machine);
+        let calibrated_for = own.ok().map(|own| own.collector);
         let runs = trials.into_iter().collect::<Option<Result<Vec<_>, _>>>()?;
         Some(runs.map(|mut runs| Prediction {
             likeliest: runs.remove(0),
             alternatives: runs,
             replay: self.replay.clone(),
+            calibrated_for,
         }))
     }
 }
@@ -97,14 +104,20 @@ impl Prediction {
     }
 
     /// Over the workloads that ended as the likeliest did, each as it is and as the replay's error would correct it.
+    /// Under another collector, pauses may also be as far off as the model's tables are.
     pub fn range(&self, figure: Figure) -> Option<RangeInclusive<f64>> {
         let alike = self.runs().filter(|run| run.has_broken_down() == self.likeliest.has_broken_down());
-        let values =
-            alike.filter_map(|run| run.figure(figure)).flat_map(|value| [value, self.corrected(figure, value)]);
+        let is_calibrated = self.calibrated_for == Some(self.likeliest.settings.collector);
+        let is_of_pauses =
+            matches!(figure, Figure::TotalPause | Figure::LongestPause | Figure::P99Pause | Figure::Throughput);
+        let doubt = if is_of_pauses && !is_calibrated { TABLE_ERROR } else { 1.0 };
+        let factors = [1.0, self.correction(figure)].into_iter().flat_map(|factor| [factor / doubt, factor * doubt]);
+        let values = alike.filter_map(|run| run.figure(figure));
+        let values = values.flat_map(|value| factors.clone().map(move |factor| scaled(figure, value, factor)));
         values.map(|value| value..=value).reduce(|all, own| all.start().min(*own.start())..=all.end().max(*own.end()))
     }
 
-    fn corrected(&self, figure: Figure, value: f64) -> f64 {
+    fn correction(&self, figure: Figure) -> f64 {
         use Figure::*;
         let basis = match figure {
             YoungPer5Min | YoungPerDay => Young,
@@ -115,11 +128,15 @@ impl Prediction {
             other => other,
         };
         let replayed = self.replay.iter().find(|replayed| replayed.figure == basis && replayed.model > 0.0);
-        let factor = replayed.map_or(1.0, |replayed| replayed.real / replayed.model);
-        match figure {
-            Throughput if value > 0.0 => value / (value + (1.0 - value) * factor),
-            Young | Mixed | Full | Cycles => (value * factor).round(),
-            _ => value * factor,
-        }
+        replayed.map_or(1.0, |replayed| replayed.real / replayed.model)
+    }
+}
+
+/// Throughput is scaled by what it loses.
+fn scaled(figure: Figure, value: f64, factor: f64) -> f64 {
+    match figure {
+        Figure::Throughput if value > 0.0 => value / (value + (1.0 - value) * factor),
+        Figure::Young | Figure::Mixed | Figure::Full | Figure::Cycles => (value * factor).round(),
+        _ => value * factor,
     }
 }
