@@ -61,6 +61,8 @@ pub fn load() {
         let time = median((0..5).map(open).collect());
         show(&format!("{} as the window opens it", log.file_name().unwrap().display()), time);
         peer.inspect(|&peer| ratio(peer, time));
+        let real = RealRun::open_log(slice::from_ref(log), &mut |_| ControlFlow::Continue(())).unwrap();
+        show("  and its findings", median((0..5).map(|_| timed(|| real.findings(0)).0).collect()));
     }
 }
 

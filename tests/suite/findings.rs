@@ -231,6 +231,42 @@ fn a_leaking_program_is_a_leak_and_perform_gc_is_no_fault() {
 }
 
 #[test]
+fn a_loop_that_keeps_direct_buffers_is_a_direct_leak() {
+    let code = "class A { public static void main(String[] arguments) {
+        java.util.List<Object> kept = new java.util.ArrayList<>();
+        while (true) kept.add(java.nio.ByteBuffer.allocateDirect(1 << 20));
+    } }";
+    let inputs = Inputs::new(simulation::Source::Java { code: code.to_owned(), method: None });
+    assert_eq!(kinds(&of_model(&inputs)), [Kind::DirectLeak]);
+}
+
+#[test]
+fn evidence_stays_inside_a_log_with_any_lines_missing() {
+    let (mut random, mut seen) = (fastrand::Rng::with_seed(8), 0);
+    for name in ["jdk8-cms-printgc", "jdk21-g1-verbose-stdout-mixed", "jdk17-zgc-minimal", "jdk11-serial-minimal-tight"]
+        .repeat(25)
+    {
+        let (whole, share) = (std::fs::read_to_string(in_tests(&format!("gclogs/{name}.log"))).unwrap(), random.f64());
+        let text: String = whole.split_inclusive('\n').filter(|_| random.f64() < share).collect();
+        let markers = Markers::of_lines(&Lines::new(text.clone().into_bytes()));
+        for run in log::read_text(&text).unwrap_or_default() {
+            for Finding { evidence, .. } in find(&Subject::of_real(&run, &markers)) {
+                assert!(
+                    evidence.pauses.is_sorted() && evidence.pauses.last() < Some(&run.timeline.pauses.len()),
+                    "{text}"
+                );
+                assert!(
+                    evidence.ranges.iter().all(|range| !range.is_empty() && *range.end() <= run.timeline.end),
+                    "{text}"
+                );
+                seen += 1;
+            }
+        }
+    }
+    assert!(seen > 50);
+}
+
+#[test]
 fn a_change_leaves_the_rest_of_the_line() {
     let young = [Change::Set(Flag::NewSize, Value::Size(Bytes::mib(64)))];
     assert_eq!(Change::apply_all(&young, "-XX:NewSize=1m -XX:MaxNewSize=1m -Da=b Main", Jdk::V8), "-Da=b -Xmn64m Main");

@@ -70,7 +70,7 @@ finding-stops = { $count ->
     [one] It happened once, and took { $total }.
    *[other] It happened { $count } times and took { $total } in all, { $longest } at most.
 }
-finding-early = The JVM is only minutes old, so this may still be a cache filling up.
+finding-early = The JVM has run for under five minutes, so this may still be a cache filling up.
 findings-title = Findings
 findings-close = Close
 findings-none = Nothing stands out in this run.

@@ -67,7 +67,7 @@ advice-fixed-heap = 让堆一开始就是所需的大小。
 advice-remove-flags = 删掉它们，以免误导别人。
 
 finding-stops = 共发生 { $count } 次，合计 { $total }，最长 { $longest }。
-finding-early = JVM 才运行了几分钟，这也可能只是缓存正在填充。
+finding-early = JVM 运行还不到五分钟，这也可能只是缓存正在填充。
 findings-title = 发现
 findings-close = 关闭
 findings-none = 这次运行没有发现问题。

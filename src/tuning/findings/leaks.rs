@@ -11,6 +11,8 @@ use crate::units::{Bytes, Rate, Time};
 const FULL: f64 = 0.8;
 /// Each third of a leak grows by at least this share of an even third, which a cache that fills up does not.
 const STEADY: f64 = 0.4;
+/// Of floors, to tell a line from a step.
+const FEWEST: usize = 4;
 /// Large applications load classes for this long as they start.
 const STARTUP: Time = Time::from_secs(300);
 
@@ -76,11 +78,14 @@ fn metaspace(subject: &Subject) -> Option<(Finding, Rise)> {
 fn direct(subject: &Subject) -> Option<(Finding, Rise)> {
     let limit = subject.timeline.samples.last()?.occupancy.direct?.capacity;
     let floors = Floors::of(subject, Pool::Direct);
-    let rise = steady_rise(subject, &floors, Some(limit), |rise| rise.bytes() >= limit / 10)?;
-    Some((
-        finding(Kind::DirectLeak, subject, &floors, rise, Some(limit), subject.has_run_out_of(&["irect buffer"])),
-        rise,
-    ))
+    let is_over = subject.has_run_out_of(&["irect buffer"]);
+    // A tight loop fills it between two samples, and the only collection is the one that fails to free any.
+    let at_once = || {
+        let rise = Rise { from: *floors.levels.first()?, to: *floors.measured.first()? };
+        (is_over && floors.known.len() < FEWEST && rise.bytes() >= limit.scaled(FULL)).then_some(rise)
+    };
+    let rise = steady_rise(subject, &floors, Some(limit), |rise| rise.bytes() >= limit / 10).or_else(at_once)?;
+    Some((finding(Kind::DirectLeak, subject, &floors, rise, Some(limit), is_over), rise))
 }
 
 /// The longest rise that goes on to the end of the run.
@@ -90,7 +95,9 @@ fn steady_rise(
     room: Option<Bytes>,
     matters: impl Fn(Rise) -> bool,
 ) -> Option<Rise> {
-    let (end, full) = (subject.timeline.end, room.map_or(Bytes::MAX, |room| room.scaled(FULL)));
+    // The class library sleeps for half a second before it gives up on direct memory, which may be most of a short run.
+    let end = if subject.out_of_memory.is_some() { floors.known.last()?.at } else { subject.timeline.end };
+    let full = room.map_or(Bytes::MAX, |room| room.scaled(FULL));
     // A program that runs out of memory lets go of its data as it dies.
     let is_last_gasp = |floor: &Level| floor.used >= full && floor.at >= end.scaled(0.98);
     let gasp = floors.known.iter().rposition(is_last_gasp);
@@ -126,7 +133,7 @@ fn is_steady(floors: &[Level], rise: Rise, full: Bytes) -> bool {
     // One leap between two floors is a change of state, unless it ends at the limit.
     let leap = floors.array_windows().map(|[from, to]| to.used - from.used).max().unwrap_or_default();
     let is_gradual = leap <= rise.bytes().scaled(if rise.to.used >= full { 0.9 } else { 0.6 });
-    floors.len() >= 4 && is_gradual && thirds.array_windows().all(grows)
+    floors.len() >= FEWEST && is_gradual && thirds.array_windows().all(grows)
 }
 
 fn finding(kind: Kind, subject: &Subject, floors: &Floors, rise: Rise, limit: Option<Bytes>, is_over: bool) -> Finding {
@@ -139,7 +146,7 @@ fn finding(kind: Kind, subject: &Subject, floors: &Floors, rise: Rise, limit: Op
         numbers: Numbers::Growth {
             from: rise.from.used,
             to: rise.to.used,
-            rate: subject.has_times.then(|| Rate::of(rise.bytes(), rise.time())),
+            rate: (subject.has_times && !rise.time().is_zero()).then(|| Rate::of(rise.bytes(), rise.time())),
             limit,
             left: limit.filter(|_| subject.has_times).map(left),
             is_early: subject.is_real && subject.timeline.pauses.last().is_none_or(|last| last.uptime < STARTUP),

@@ -188,7 +188,8 @@ impl Contents for Screen<'_> {
     fn tools(&mut self, ui: &mut Ui, pane: Pane) {
         let Facts { session, runs, scenes, trends, text, .. } = self.facts;
         if let (Pane::Why, Some(shown)) = (pane, runs.shown()) {
-            self.views.findings.switch(ui, &shown.findings, &mut self.views.plots, text);
+            let is_tight = session.view.selected_pause.is_some();
+            self.views.findings.switch(ui, &shown.findings, &mut self.views.plots, is_tight, text);
         }
         let offered = match pane {
             Pane::Why if self.views.findings.is_open => return,

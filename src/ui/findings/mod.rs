@@ -38,18 +38,17 @@ impl FindingList {
         self.is_open &= !matches!(asked, Some(PlotAction::SelectPause(_)));
     }
 
-    /// For the pane's header. It shows the count while the list is closed.
-    pub fn switch(&mut self, ui: &mut Ui, findings: &[Finding], plots: &mut Plots, text: Text) {
-        let button = match findings.len() {
-            _ if self.is_open => Button::new(tr!(text, "findings-close")),
-            0 => Button::new(RichText::new(tr!(text, "findings-count", count = 0u8)).weak()).frame_when_inactive(false),
-            count => {
-                let colour = palette::mark(ui.visuals().dark_mode);
-                Button::new(RichText::new(tr!(text, "findings-count", count = count)).color(colour))
-                    .fill(colour.gamma_multiply(0.14))
-            }
+    /// For the pane's header. It shows the count while the list is closed, and only the number where it `is_tight`.
+    pub fn switch(&mut self, ui: &mut Ui, findings: &[Finding], plots: &mut Plots, is_tight: bool, text: Text) {
+        let name = tr!(text, if self.is_open { "findings-close" } else { "findings-count" }, count = findings.len());
+        let button = Button::new(if is_tight && !self.is_open { findings.len().to_string() } else { name.clone() });
+        let button = match findings {
+            _ if self.is_open => button,
+            [] if is_tight => return,
+            [] => button.frame_when_inactive(false),
+            _ => button.fill(palette::mark(ui.visuals().dark_mode).gamma_multiply(0.3)),
         };
-        if ui.add(button.small()).clicked() {
+        if ui.add(button.small()).accessible_name(&name).clicked() {
             (self.is_open, self.shown) = (!self.is_open, None);
             if self.marks(findings).is_some() {
                 plots.set_range(None);

@@ -129,7 +129,7 @@ impl Contents for Screen<'_> {
             ui.weak(tr!(text, "watch-averaged", count = self.shown.averaged));
         }
         if pane == Pane::Why {
-            self.viewer.findings.switch(ui, &self.shown.findings, &mut self.viewer.plots, text);
+            self.viewer.findings.switch(ui, &self.shown.findings, &mut self.viewer.plots, false, text);
         }
         if pane != Pane::Trend {
             return;
