@@ -1,15 +1,18 @@
 //! Times Tenure beside its peers, in one run. `cargo bench` runs all, and `cargo bench -- NAME` those whose name has it.
 
 mod dumps;
+mod fit;
 mod g1;
 mod logs;
 mod low_pause;
 mod measure;
 mod programs;
+mod tune;
 mod workloads;
 
 const BENCHMARKS: &[(&str, fn())] = &[
     ("logs", logs::load),
+    ("fit", fit::big_logs),
     ("dump", dumps::read),
     ("demo", programs::short_demo),
     ("trees", programs::trees),
@@ -19,6 +22,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("g1", g1::service_day),
     ("pan", logs::pan),
     ("samples", programs::samples),
+    ("tune", tune::an_hour),
 ];
 
 fn main() {

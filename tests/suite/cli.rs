@@ -5,7 +5,10 @@ mod following;
 mod goals;
 mod reports;
 mod textbook;
+mod tune;
 mod tuning;
+#[cfg(target_os = "linux")]
+mod verify;
 mod what_if;
 mod written_logs;
 

@@ -1,8 +1,8 @@
 //! What a timeline shows of lifetimes. A real run and a simulated one are read alike, so what the reading gets wrong cancels.
 
 use super::pace::Pace;
-use super::{interpolated, mean};
-use crate::timeline::{CycleStep, Pause, PauseKind, Space, Statistics, Timeline};
+use super::{interpolated, mean, ratio_of_sums};
+use crate::timeline::{CycleStep, Pause, PauseKind, Sample, Space, Statistics, Timeline};
 use crate::units::{Bytes, Time};
 use std::ops::Range;
 
@@ -19,6 +19,8 @@ pub struct Trace {
     pub floors: Vec<(f64, f64)>,
     /// By how much the heap grows from one young collection to the next, for each byte allocated.
     pub growth: Option<f64>,
+    /// The same for Old within the pauses. It is coarser, but is there when no young collection follows another.
+    promoted: Option<f64>,
     /// The same for the first young collection after a full one, which shows what survives of Eden alone.
     fresh: Option<f64>,
     /// This and the rest are means over the young collections.
@@ -54,8 +56,12 @@ impl Trace {
         let growth_after = |kind| {
             let chosen = pairs.iter().filter(|pair| pair.last.kind == kind && !has_freed_old(pair.last, pair.pause));
             let grown = |pair: &Pair| left(pair.pause) - left(pair.last);
-            let sums = chosen.fold((0.0, 0.0), |sums, pair| (sums.0 + grown(pair), sums.1 + pair.allocated));
-            (sums.1 > 0.0).then(|| (sums.0 / sums.1).max(0.0))
+            ratio_of_sums(chosen.map(|pair| (grown(pair), pair.allocated))).map(|growth| growth.max(0.0))
+        };
+        let settled_young = recorded().filter(|pause| pause.kind == PauseKind::Young && allocated_by(pause) >= settled);
+        let moved = |pause: &Pause| {
+            let (before, after) = (pause.before, pause.after);
+            Some((after.old?.used.as_f64() - before.old?.used.as_f64(), before.eden?.used.as_f64()))
         };
         let young = || pairs.iter().map(|pair| pair.pause);
         let band = |band: Range<usize>| {
@@ -73,6 +79,7 @@ impl Trace {
                 .collect(),
             floors: floors(timeline, &turns),
             growth: growth_after(PauseKind::Young),
+            promoted: ratio_of_sums(settled_young.filter_map(moved)).map(|share| share.max(0.0)),
             fresh: growth_after(PauseKind::Full),
             survivors: mean(young().filter_map(|pause| Some(pause.after.of(Space::Survivor)?.used.as_f64()))),
             eden: mean(pairs.iter().map(|pair| pair.allocated)),
@@ -88,9 +95,11 @@ impl Trace {
             let whole = real.iter().chain(&model).sum::<f64>() + eden / 500.0 + 1.0;
             real.iter().zip(model).map(|(real, model)| (real - model).abs()).sum::<f64>() / whole
         });
+        let promoted = self.promoted.filter(|_| self.growth.and(model.growth).is_none());
         // The weight, both values, and the amount below which a difference is noise.
         let terms = [
             (1.0, self.growth, model.growth, 0.001),
+            (1.0, promoted, model.promoted, 0.002),
             (0.5, self.fresh, model.fresh, 0.005),
             (0.5, self.survivors, model.survivors, eden / 500.0 + MIB / 4.0),
             (0.2, self.freed_whole, model.freed_whole, 0.05),
@@ -119,10 +128,27 @@ pub fn collections(timeline: &Timeline) -> impl Iterator<Item = &Pause> {
     timeline.pauses.iter().enumerate().filter(move |&(index, pause)| !is_given_up(index, pause)).map(|(_, pause)| pause)
 }
 
+/// Whether it comes from the counters of a watched JVM, which count mixed collections as young ones.
+pub fn is_sampled(timeline: &Timeline) -> bool {
+    !timeline.censuses.is_empty()
+}
+
 /// With the young collections counted as [`collections`] has them.
 pub fn counts(timeline: &Timeline) -> Statistics {
     let young = collections(timeline).filter(|pause| pause.kind == PauseKind::Young).count();
-    Statistics { young, ..timeline.statistics(Time::ZERO..=Time::MAX) }
+    let all = timeline.statistics(Time::ZERO..=Time::MAX);
+    // Counters do not name the two short pauses of a cycle, and a log without pauses shows each as a fall.
+    let cycles = match all.pauses() {
+        0 => falls(&timeline.samples).count(),
+        _ if is_sampled(timeline) => all.other / 2,
+        _ => all.cycles,
+    };
+    Statistics { young, cycles, ..all }
+}
+
+/// Each sample that is lower than the one before it.
+pub fn falls(samples: &[Sample]) -> impl Iterator<Item = &Sample> {
+    samples.array_windows().filter(|[from, to]| to.occupancy.heap.used < from.occupancy.heap.used).map(|[_, to]| to)
 }
 
 pub fn gap(real: f64, model: f64, noise: f64) -> f64 {
@@ -140,17 +166,11 @@ fn old_collections(timeline: &Timeline) -> Vec<Time> {
     let frees = |pause: &&Pause| pause.kind == PauseKind::Full || pause.step.is_some_and(CycleStep::ends_marking);
     let mut turns: Vec<_> = timeline.pauses.iter().filter(frees).map(|pause| pause.at).collect();
     if timeline.pauses.is_empty() {
-        let falls =
-            timeline.samples.array_windows().filter(|[from, to]| to.occupancy.heap.used < from.occupancy.heap.used);
-        turns.extend(falls.map(|[_, to]| to.at));
+        turns.extend(falls(&timeline.samples).map(|to| to.at));
     } else if turns.is_empty() {
-        turns.extend(
-            timeline
-                .pauses
-                .array_windows()
-                .filter(|[last, pause]| has_freed_old(last, pause))
-                .map(|[_, pause]| pause.at),
-        );
+        let young = || timeline.pauses.iter().filter(|pause| pause.kind == PauseKind::Young);
+        let freeing = young().zip(young().skip(1)).filter(|(last, pause)| has_freed_old(last, pause));
+        turns.extend(freeing.map(|(_, pause)| pause.at));
     }
     turns.dedup();
     turns
@@ -163,8 +183,7 @@ fn floors(timeline: &Timeline, turns: &[Time]) -> Vec<(f64, f64)> {
         let first = samples.partition_point(|sample| sample.at < turn).saturating_sub(1);
         let during = &samples[first..samples.partition_point(|sample| sample.at < next).max(first)];
         // A cycle that the end of the run cut off has freed nothing yet.
-        let fallen = during.array_windows().filter(|[from, to]| to.occupancy.heap.used < from.occupancy.heap.used);
-        let lowest = fallen.map(|[_, to]| to).min_by_key(|sample| sample.occupancy.heap.used)?;
+        let lowest = falls(during).min_by_key(|sample| sample.occupancy.heap.used)?;
         Some((lowest.at.secs(), lowest.occupancy.heap.used.as_f64()))
     };
     turns.iter().enumerate().filter_map(floor).collect()
