@@ -1,32 +1,21 @@
 //! The findings of a run or a log, for a person and for scripts.
 
 use crate::hotspot::log::GcLog;
-use crate::jvm::Collector;
 use crate::simulation::Run;
 use crate::text::Text;
-use crate::timeline::PauseKind;
 use crate::tr;
-use crate::tuning::findings::{self, Finding, Markers, Numbers, Subject};
+use crate::tuning::findings::{self, Finding, Numbers, Subject};
 use crate::units::{Bytes, Rate, Time};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 pub fn of_run(run: &Run) -> Vec<Finding> {
     findings::find(&Subject::of_run(run))
 }
 
-/// For each JVM run that was read from `paths`.
-pub fn of_logs(logs: &[GcLog], paths: &[PathBuf]) -> Vec<Vec<Finding>> {
-    let may_fail = |log: &GcLog| match log.collector {
-        Some(Collector::Zgc | Collector::Shenandoah) => false,
-        Some(Collector::G1) => true,
-        // A promotion failure always leads to a full collection, so most logs need no second reading.
-        _ => log.timeline.pauses.iter().any(|pause| pause.kind == PauseKind::Full),
-    };
-    let markers = if logs.iter().any(may_fail) { Markers::of_files(paths) } else { Markers::default() };
-    logs.iter().map(|log| findings::find(&Subject::of_real(log, &markers))).collect()
+pub fn of_log(log: &GcLog) -> Vec<Finding> {
+    findings::find(&Subject::of_real(log))
 }
 
 /// Nothing for a healthy run.

@@ -20,7 +20,7 @@ const LONGEST_SHOWN: usize = 5;
 pub fn execute(options: &LogOptions, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     let logs = log::read_pauses(&options.logs);
     let logs = logs.map_err(|error| Failure::Input(text.log_error(&error)))?;
-    let found = findings::of_logs(&logs, &options.logs);
+    let found: Vec<_> = logs.iter().map(findings::of_log).collect();
     if options.json {
         let runs: Vec<_> =
             logs.iter().zip(&found).map(|(log, found)| run_answer(log, findings::answers(found, text))).collect();

@@ -4,7 +4,7 @@ use super::LARGEST_FILE;
 use super::real_log::LogText;
 use crate::hotspot::live::Recording;
 use crate::hotspot::log::GcLog;
-use crate::tuning::findings::{self, Finding, Markers, Subject};
+use crate::tuning::findings::{self, Finding, Subject};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use flate2::Compression;
@@ -58,10 +58,8 @@ impl RealRun {
         &self.runs[index.min(self.runs.len() - 1)]
     }
 
-    /// It reads the whole text of a log.
     pub fn findings(&self, index: usize) -> Vec<Finding> {
-        let markers = self.log().map(|log| Markers::of_lines(&log.lines)).unwrap_or_default();
-        findings::find(&Subject::of_real(self.run(index), &markers))
+        findings::find(&Subject::of_real(self.run(index)))
     }
 
     pub fn of_recording(recording: impl Into<Arc<Recording>>) -> Self {

@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use strum::VariantArray;
-use tenure::hotspot::{Lines, log};
+use tenure::hotspot::log;
 use tenure::jvm::{Flag, Jdk, Value};
 use tenure::session::{self, Session};
 use tenure::simulation::{self, Inputs, Intervention, Keep, Run};
 use tenure::text::{Language, Text};
-use tenure::tuning::findings::{Advice, Change, Finding, Kind, Markers, Numbers, Subject, find};
+use tenure::tuning::findings::{Advice, Change, Finding, Kind, Numbers, Subject, find};
 use tenure::units::{Bytes, Time};
 
 const COLLECTORS: [(Jdk, &str); 8] = [
@@ -29,10 +29,9 @@ fn in_tests(name: &str) -> PathBuf {
 
 fn of_log(name: &str) -> Vec<Finding> {
     let paths = [in_tests(name)];
-    let markers = Markers::of_files(&paths);
     let sampled = log::read(&paths, &mut |_| ControlFlow::Continue(())).unwrap();
-    let found = find(&Subject::of_real(&sampled[0], &markers));
-    assert_eq!(found, find(&Subject::of_real(&log::read_pauses(&paths).unwrap()[0], &markers)), "{name}");
+    let found = find(&Subject::of_real(&sampled[0]));
+    assert_eq!(found, find(&Subject::of_real(&log::read_pauses(&paths).unwrap()[0])), "{name}");
     found
 }
 
@@ -106,9 +105,8 @@ fn failures_are_counted_as_the_text_names_them() {
         ("jdk25-g1-details-tight.log", Kind::EvacuationFailure, "(Evacuation Failure"),
     ] {
         let text = std::fs::read_to_string(in_tests(&format!("gclogs/{name}"))).unwrap();
-        let (runs, markers) =
-            (log::read_text(&text).unwrap(), Markers::of_lines(&Lines::new(text.clone().into_bytes())));
-        let found = find(&Subject::of_real(&runs[0], &markers));
+        let runs = log::read_text(&text).unwrap();
+        let found = find(&Subject::of_real(&runs[0]));
         let count = found.iter().find(|finding| finding.kind == kind).map(|finding| finding.evidence.pauses.len());
         assert_eq!(count, Some(text.matches(word).count()), "{name} {kind:?}: {:?}", kinds(&found));
     }
@@ -248,9 +246,8 @@ fn evidence_stays_inside_a_log_with_any_lines_missing() {
     {
         let (whole, share) = (std::fs::read_to_string(in_tests(&format!("gclogs/{name}.log"))).unwrap(), random.f64());
         let text: String = whole.split_inclusive('\n').filter(|_| random.f64() < share).collect();
-        let markers = Markers::of_lines(&Lines::new(text.clone().into_bytes()));
         for run in log::read_text(&text).unwrap_or_default() {
-            for Finding { evidence, .. } in find(&Subject::of_real(&run, &markers)) {
+            for Finding { evidence, .. } in find(&Subject::of_real(&run)) {
                 assert!(
                     evidence.pauses.is_sorted() && evidence.pauses.last() < Some(&run.timeline.pauses.len()),
                     "{text}"

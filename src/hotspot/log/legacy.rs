@@ -149,6 +149,7 @@ impl Legacy {
         match self.frames.last() {
             None => {
                 names::read_remarks(text, record);
+                names::read_dashes(text, record);
                 text.note_change(&mut record.heap);
             }
             Some(&Frame::Pool(pool)) => {

@@ -68,6 +68,14 @@ pub fn read_remarks(mut text: Cursor, record: &mut Record) -> Option<Collector> 
     collector
 }
 
+/// Two dashes say that survivors found no room: `(Allocation Failure) --[PSYoungGen`, `pause (young)-- 60M`, `[GC-- 60M`
+pub fn read_dashes(text: Cursor, record: &mut Record) {
+    if memchr::memchr_iter(b'-', text.0).any(|at| text.0.get(at + 1) == Some(&b'-')) {
+        let is_g1 = text.has("(young)") || text.has("(mixed)");
+        record.mishap = Some(if is_g1 { Mishap::Evacuation } else { Mishap::Promotion });
+    }
+}
+
 /// Within a generation's bracket: `ParNew (promotion failed): `, ` (concurrent mode failure): `
 pub fn read_mishaps(text: Cursor, record: &mut Record) {
     // Each has an "m", and the usual sizes and times have none, which spares nearly every record the searches.

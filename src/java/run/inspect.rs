@@ -87,7 +87,9 @@ impl Execution {
     pub fn source_classes(&self) -> Vec<(String, Option<bool>)> {
         let classes = self.program.classes.iter();
         classes
-            .map(|(name, initializer)| (name.clone(), initializer.map(|index| self.initialized.get(index as usize) == Some(&true))))
+            .map(|(name, initializer)| {
+                (name.clone(), initializer.map(|index| self.initialized.get(index as usize) == Some(&true)))
+            })
             .collect()
     }
 }

@@ -1,11 +1,10 @@
 //! A collector that could not keep to its plan, and stopped the program for longer.
 
 use super::heap::{is_crowded, more_room};
-use super::markers::Marker;
 use super::subject::is_forced_full;
 use super::{Advice, Change, Evidence, Finding, Kind, Numbers, Remedy, Subject, indices};
 use crate::jvm::{Collector, Flag};
-use crate::timeline::{CycleStep, G1Reason, PauseKind, Reason, Stall, StallKind};
+use crate::timeline::{CycleStep, G1Reason, Mishap, PauseKind, Reason, Stall, StallKind};
 use crate::units::{Bytes, Time};
 
 /// Less waiting than this, in all, is lost among a machine's own hiccups.
@@ -16,12 +15,13 @@ const HEAVY_PACING: f64 = 0.01;
 /// The pauses that a log marks so, or that the model explains so, and `others`.
 fn failed(
     subject: &Subject,
-    marker: Marker,
+    mishap: Mishap,
     is_reason: impl Fn(&Reason) -> bool,
     others: Vec<usize>,
 ) -> Option<Vec<usize>> {
-    let mut pauses = indices(&subject.timeline.pauses, |pause| pause.reasons.iter().any(&is_reason));
-    pauses.extend(subject.marked.iter().filter(|marked| marked.1 == marker).map(|marked| marked.0).chain(others));
+    let tells = |reason: &Reason| *reason == Reason::Logged(mishap) || is_reason(reason);
+    let mut pauses = indices(&subject.timeline.pauses, |pause| pause.reasons.iter().any(tells));
+    pauses.extend(others);
     pauses.sort_unstable();
     pauses.dedup();
     Some(pauses).filter(|pauses| !pauses.is_empty())
@@ -45,7 +45,7 @@ pub(super) fn concurrent_mode(subject: &Subject, live: Option<Bytes>) -> Option<
         Some(indices(&subject.timeline.pauses, is_forced_full))
             .filter(|fulls| fulls.len() >= 2 && promotion(subject, live).is_none())
     };
-    let pauses = failed(subject, Marker::ConcurrentModeFailure, is_reason, amid).or_else(unbegun)?;
+    let pauses = failed(subject, Mishap::ConcurrentMode, is_reason, amid).or_else(unbegun)?;
     Some(Finding::of_pauses(Kind::ConcurrentModeFailure, pauses, subject, earlier_cycles(subject, live)))
 }
 
@@ -68,7 +68,7 @@ fn earlier_cycles(subject: &Subject, live: Option<Bytes>) -> Remedy {
 pub(super) fn promotion(subject: &Subject, live: Option<Bytes>) -> Option<Finding> {
     let is_reason = |reason: &Reason| matches!(reason, Reason::PromotionFailed { .. });
     let pauses =
-        failed(subject, Marker::NoRoomToCopy, is_reason, Vec::new()).filter(|_| subject.has_fixed_generations())?;
+        failed(subject, Mishap::Promotion, is_reason, Vec::new()).filter(|_| subject.has_fixed_generations())?;
     let remedy = if subject.is(Collector::Cms) { earlier_cycles(subject, live) } else { more_room(subject, live) };
     Some(Finding::of_pauses(Kind::PromotionFailure, pauses, subject, remedy))
 }
@@ -78,7 +78,7 @@ pub(super) fn evacuation(subject: &Subject, live: Option<Bytes>) -> Option<Findi
         return None;
     }
     let is_reason = |reason: &Reason| matches!(reason, Reason::G1(G1Reason::EvacuationFailed { .. }));
-    let pauses = failed(subject, Marker::NoRoomToCopy, is_reason, Vec::new())?;
+    let pauses = failed(subject, Mishap::Evacuation, is_reason, Vec::new())?;
     let remedy = if subject.given(Flag::NewSize).is_some() && live.is_none_or(|live| live < subject.heap_limit / 2) {
         Remedy::with_flags(Advice::FreeYoung, super::young::unfixed(), subject)
     } else {

@@ -6,13 +6,11 @@ mod floors;
 mod heap;
 mod idle;
 mod leaks;
-mod markers;
 mod remedy;
 mod subject;
 mod triggers;
 mod young;
 
-pub use markers::Markers;
 pub use remedy::{Advice, Change, Remedy};
 pub use subject::Subject;
 

@@ -1,6 +1,5 @@
 //! A timeline, with whatever is known of the JVM behind it.
 
-use super::markers::{Marker, Markers};
 use crate::hotspot::log::GcLog;
 use crate::jvm::{self, Collector, CommandLine, Flag, Jdk, Machine, Origin, Settings};
 use crate::simulation::{Outcome, Run};
@@ -28,8 +27,6 @@ pub struct Subject<'a> {
     pub(super) is_real: bool,
     /// When an `OutOfMemoryError` ended the run, and its message.
     pub(super) out_of_memory: Option<(Time, &'a str)>,
-    /// What the text of a log says of its pauses, by their index.
-    pub(super) marked: Vec<(usize, Marker)>,
 }
 
 impl<'a> Subject<'a> {
@@ -52,12 +49,11 @@ impl<'a> Subject<'a> {
                 Outcome::OutOfMemory { message } => Some((run.timeline.end, message)),
                 _ => None,
             },
-            marked: Vec::new(),
         }
     }
 
-    /// Of a log, or of a recording, which has no markers.
-    pub fn of_real(run: &'a GcLog, markers: &Markers) -> Self {
+    /// Of a log, or of a recording.
+    pub fn of_real(run: &'a GcLog) -> Self {
         let timeline = &run.timeline;
         let unnamed = if run.collector == Some(Collector::Cms) { Jdk::V8 } else { Jdk::V11 };
         let jdk = run.jdk.map_or(unnamed, |number| Jdk::nearest(number).unwrap_or(Jdk::V8));
@@ -81,7 +77,6 @@ impl<'a> Subject<'a> {
             filling: FILLING,
             is_real: true,
             out_of_memory: None,
-            marked: markers.of_pauses(&run.lines_of_pause),
         }
     }
 

@@ -94,7 +94,9 @@ impl Tables {
         program.literals = self.literals.iter().map(|units| units.to_vec()).collect();
         program.initializers = self.initializers.iter().map(|method| addresses[method]).collect();
         for class in world.classes.iter().filter(|class| !class.is_library && !class.name.is_empty()) {
-            let initializer = class.initializer.map(|method| self.initializers.get_index_of(&method).unwrap_or(self.initializers.len()));
+            let initializer = class
+                .initializer
+                .map(|method| self.initializers.get_index_of(&method).unwrap_or(self.initializers.len()));
             program.classes.push((class.binary_name.clone(), initializer.map(|index| index as u32)));
         }
         program.reference_maps = self.reference_maps.into_iter().collect();
