@@ -140,7 +140,7 @@ impl View {
             self.object(ui, class.name.to_string(), class.mirror);
             ui.weak(class.metadata.to_string());
             for (_, id) in failing.into_iter().filter(|condition| condition.0) {
-                ui.weak("·");
+                ui.add_space(8.0);
                 ui.label(tr!(self.text, id));
             }
         });

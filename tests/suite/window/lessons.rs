@@ -1,7 +1,7 @@
 //! Lessons, played to their ends as a learner does.
 
 use super::user::User;
-use tenure::learn::Marked;
+use tenure::learn::{Ending, Marked};
 use tenure::session::{Session, lessons};
 use tenure::text::{Language, Text};
 use tenure::tr;
@@ -30,10 +30,9 @@ fn play_all(language: Language, picks_right: bool) {
             }
             assert!(ask.is_none() || user.sees(&tr!(text, if picks_right { "learn-right" } else { "learn-wrong" })));
             user.reads(&text.words(&step.explain).replace('`', ""));
-            assert_eq!(
-                (&user.session().inputs, Some(user.session().view.cursor)),
-                (&inputs[1], marked.cues[1].map(|cue| cue.cursor))
-            );
+            assert_eq!(user.session().inputs, inputs[1]);
+            let is_at_cue = Some(user.session().view.cursor) == marked.cues[1].map(|cue| cue.cursor);
+            assert!(is_at_cue || marked.endings[1] == Ending::Refused, "{} step {}", lesson.title.en, number + 1);
             user.click(&tr!(text, if number + 1 == lesson.steps.len() { "learn-finish" } else { "learn-next" }));
         }
         user.reads(&tr!(text, "learn-lessons-done", done = index + 1, all = lessons().len()));

@@ -24,8 +24,10 @@ fn the_replay_comes_first_and_a_smaller_eden_is_predicted_to_fill_more_often() {
     user.reads("Change a flag to see the prediction.");
     user.misses("(not saved)");
     let text = std::io::read_to_string(log::open(&path).unwrap()).unwrap();
-    let real = text.lines().filter(|line| line.contains("Pause Young") && line.ends_with("ms")).count() as f64;
-    assert!((young(&user, "Real") - real).abs() <= 2.0 && (young(&user, "Replayed") / real - 1.0).abs() < 0.1);
+    // A young collection that gave way to a full one did not collect.
+    let ended = |name| text.lines().filter(|line| line.contains(name) && line.ends_with("ms")).count() as f64;
+    let real = ended("Pause Young") - ended("Pause Full");
+    assert!(young(&user, "Real") == real && (young(&user, "Replayed") / real - 1.0).abs() < 0.1);
 
     let before = log::read_text(&text).unwrap()[0].timeline.pauses[0].before;
     let half = (before.eden.unwrap().capacity.get() + 2 * before.survivors.unwrap()[0].capacity.get()) / 2;
