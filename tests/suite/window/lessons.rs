@@ -60,12 +60,12 @@ fn a_change_counts_however_it_is_spelled_and_a_saved_lesson_goes_on() {
     user.misses("Right.");
     user.fill("Command line", "-XX:NewSize=5120k -XX:MaxNewSize=5m -XX:+UseSerialGC -Xms20m -Xmx20m");
     user.reads("Young collections: 2 → 4");
-    user.click("Next step");
+    user.click("Next question");
     let saved = folder.path().join("half.ron");
     user.save_typed(&saved);
     let mut user = User::opening(&saved);
     user.reads("step 2 of 2");
-    user.click("Previous step");
+    user.click("Previous question");
     assert!(user.flags().contains("-Xmn10m"));
 }
 
