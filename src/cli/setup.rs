@@ -7,7 +7,7 @@ use crate::hotspot::log::{GcLog, LogError};
 use crate::jvm::CommandLine;
 use crate::session::{self, Opened, Session, SessionError, View};
 use crate::simulation::{Inputs, Refusal, Source};
-use crate::text::Text;
+use crate::text::{Explanation, Text};
 use crate::tr;
 use crate::tuning::{self, Depth, Fit, LogPin, Trial, Unfit};
 use encoding_rs::Encoding;
@@ -51,6 +51,10 @@ impl Fitted {
 fn open(file: &Path, encoding: Option<&'static Encoding>, text: Text) -> Result<(Opened, Option<Fitted>), Failure> {
     let failure = |error| Failure::File(file.to_owned(), error);
     match session::open(file, encoding) {
+        Ok(opened) if opened.session.hides_fault() => {
+            let fix = Some(tr!(text, "drill-only-window-fix"));
+            Err(Failure::Input(Explanation { cause: tr!(text, "drill-only-window"), fix }))
+        }
         Ok(mut opened) => {
             let session = &mut opened.session;
             let Some(real) = session.real.take() else { return Ok((opened, None)) };

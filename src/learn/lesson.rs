@@ -161,6 +161,14 @@ fn option_name(word: &str) -> String {
 }
 
 impl Change {
+    /// What turns one command line into another.
+    pub fn between(from: &str, to: &str) -> Self {
+        let set = to.split_whitespace().filter(|word| !from.split_whitespace().any(|own| own == *word));
+        let is_gone = |word: &&str| !to.split_whitespace().any(|own| option_name(own) == option_name(word));
+        let (set, remove): (Vec<_>, Vec<_>) = (set.collect(), from.split_whitespace().filter(is_gone).collect());
+        Self { set: set.join(" "), remove: remove.join(" "), ..Self::default() }
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

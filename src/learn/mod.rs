@@ -1,5 +1,7 @@
 //! Lessons, whose answers come from the model, and drills with a hidden fault.
 
+pub mod drill;
+
 mod claim;
 mod lesson;
 mod marking;

@@ -3,6 +3,7 @@
 use super::{Excerpt, Flaw, HeapDump, RealRun, Session, SessionError, View};
 use crate::hotspot::live::Recording;
 use crate::learn::Lesson;
+use crate::learn::drill::Attempt;
 use crate::simulation::Inputs;
 use crate::tuning::{Goals, LogPin, Pin};
 use crate::workload::Workload;
@@ -32,6 +33,8 @@ struct Version1 {
     goals: Goals,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lesson: Option<Arc<Lesson>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    drill: Option<Attempt>,
     #[serde(default)]
     view: View,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -85,11 +88,12 @@ impl Session {
                 version,
                 title,
                 notes,
-                inputs,
+                mut inputs,
                 pins,
                 pinned_logs,
                 goals,
                 mut lesson,
+                drill,
                 view,
                 dump,
                 log,
@@ -100,6 +104,7 @@ impl Session {
                 lesson
                     .iter_mut()
                     .for_each(|lesson| _ = Arc::make_mut(lesson).base.get_or_insert_with(|| inputs.clone()));
+                drill.iter().for_each(|attempt| attempt.restore(&mut inputs));
                 Ok(Self {
                     title,
                     notes,
@@ -108,6 +113,7 @@ impl Session {
                     pinned_logs,
                     goals,
                     lesson,
+                    drill,
                     view,
                     dump,
                     real: log.or(recording.map(RealRun::of_recording)),
@@ -124,7 +130,8 @@ impl Session {
     }
 
     pub fn to_ron(&self) -> String {
-        let Self { title, notes, inputs, pins, pinned_logs, goals, lesson, view, dump, real } = self.clone();
+        let Self { title, notes, mut inputs, pins, pinned_logs, goals, lesson, drill, view, dump, real } = self.clone();
+        drill.iter().for_each(|attempt| attempt.conceal(&mut inputs));
         let recording = real.as_ref().and_then(|real| real.recording()).cloned();
         let log = real.filter(|real| real.log().is_some());
         let document = Version1 {
@@ -136,6 +143,7 @@ impl Session {
             pinned_logs,
             goals,
             lesson,
+            drill,
             view,
             dump,
             log,

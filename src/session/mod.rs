@@ -24,6 +24,7 @@ pub use samples::{Sample, lessons, samples};
 
 use crate::graph::Serial;
 use crate::learn::Lesson;
+use crate::learn::drill::{Attempt, Drill};
 use crate::simulation::{Inputs, Source};
 use crate::tuning::{Goals, LogPin, Pin};
 use crate::units::Time;
@@ -44,6 +45,8 @@ pub struct Session {
     pub pinned_logs: Vec<LogPin>,
     pub goals: Goals,
     pub lesson: Option<Arc<Lesson>>,
+    /// Its workload comes from its seed, and is left out of the file.
+    pub drill: Option<Attempt>,
     pub view: View,
 }
 
@@ -70,8 +73,29 @@ fn is_first(index: &usize) -> bool {
 
 impl Session {
     pub fn new(inputs: Inputs) -> Self {
-        let (title, notes, pins, goals, view) = Default::default();
-        Self { title, notes, inputs, real: None, dump: None, pins, pinned_logs: Vec::new(), lesson: None, goals, view }
+        let (title, notes, pins, goals, drill, view) = Default::default();
+        Self {
+            title,
+            notes,
+            inputs,
+            real: None,
+            dump: None,
+            pins,
+            pinned_logs: Vec::new(),
+            lesson: None,
+            drill,
+            goals,
+            view,
+        }
+    }
+
+    pub fn of_drill(attempt: Attempt) -> Self {
+        Self { drill: Some(attempt), ..Self::new(Drill::new(attempt.seed).inputs) }
+    }
+
+    /// Whether it is a drill before its debrief, of which no more may be shown than an operator has.
+    pub fn hides_fault(&self) -> bool {
+        self.real.is_none() && self.lesson.is_none() && self.drill.is_some_and(|attempt| !attempt.is_over())
     }
 
     pub fn of_real(real: RealRun) -> Self {

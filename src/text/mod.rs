@@ -5,6 +5,7 @@ pub mod axis;
 mod catalogue;
 mod collections;
 mod cycles;
+mod drill;
 mod dump;
 mod dump_view;
 mod figures;

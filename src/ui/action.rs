@@ -5,13 +5,14 @@ use super::dump::{DumpAction, Role};
 use super::explore::Setup;
 use super::findings::{Form, Parcel};
 use super::help::Topic;
-use super::learn::LessonAction;
+use super::learn::{DrillAction, LessonAction};
 use super::live::LiveAction;
 use super::mode::Mode;
 use super::what_if::WhatIfAction;
 use crate::graph::Serial;
 use crate::hotspot::Lines;
 use crate::hotspot::live::Jvm;
+use crate::learn::drill::Attempt;
 use crate::text::Language;
 use crate::tuning::findings::Change;
 use crate::units::Time;
@@ -24,6 +25,7 @@ pub enum Action {
     File(FileAction),
     Live(LiveAction),
     Lesson(LessonAction),
+    Drill(DrillAction),
     WhatIf(WhatIfAction),
     Dump(DumpAction),
     SetMode(Mode),
@@ -78,6 +80,7 @@ pub enum FileAction {
     NewWorkload,
     Sample(usize),
     Lesson(usize),
+    Drill(Attempt),
     Browse(Purpose),
     TypePath(Purpose),
     Open(PathBuf, Option<&'static Encoding>),

@@ -7,7 +7,7 @@ use super::explore::Explorer;
 use super::files::{Document, Files};
 use super::findings::Sharer;
 use super::help::{self, Topic};
-use super::learn::{Achieved, Catalogue, Coach};
+use super::learn::{Achieved, Catalogue, Coach, Examiner, gives_away};
 use super::live::{Live, LiveAction, Picker};
 use super::log::RealViewer;
 use super::mode::Mode;
@@ -63,6 +63,8 @@ pub struct App {
     live: Option<Live>,
     /// While the session is a lesson.
     coach: Option<Coach>,
+    /// While it is a drill.
+    examiner: Option<Examiner>,
     catalogue: Catalogue,
     processes: Processes,
     picker: Option<Picker>,
@@ -98,6 +100,7 @@ impl App {
             what_if: WhatIf::new(context),
             live: None,
             coach: None,
+            examiner: None,
             catalogue: Catalogue::default(),
             processes: startup.processes.unwrap_or_else(Processes::local),
             picker: None,
@@ -124,6 +127,9 @@ impl App {
         if self.dump.is_working() || self.what_if.is_working() || self.coach.as_ref().is_some_and(Coach::is_working) {
             return true;
         }
+        if self.examiner.as_ref().is_some_and(Examiner::is_working) {
+            return true;
+        }
         if let Some(real) = &self.real {
             return self.files.is_busy() || real.is_working();
         }
@@ -139,7 +145,7 @@ impl App {
             Some(real) => real.apply(action, &mut session.view),
             None => Some(action),
         };
-        let Some(action) = action else { return };
+        let Some(action) = action.filter(|action| !(session.hides_fault() && gives_away(action))) else { return };
         match action {
             Action::File(action) => {
                 if matches!(action, FileAction::New | FileAction::NewWorkload) {
@@ -155,6 +161,9 @@ impl App {
                 let achieved = &mut self.preferences.achieved;
                 let mode = self.coach.as_mut().and_then(|coach| coach.apply(action, session, explorer, achieved));
                 self.mode = mode.unwrap_or(self.mode);
+            }
+            Action::Drill(action) => {
+                self.examiner.iter_mut().for_each(|it| it.apply(action.clone(), session, explorer))
             }
             Action::Dump(DumpAction::Leave) => self.mode = self.run_mode,
             Action::Dump(action) => {
@@ -238,6 +247,9 @@ impl App {
                 live.bar(ui, viewer.real(), !viewer.is_at_end(&session.view), self.text, actions);
             });
         }
+        if let Some(examiner) = self.examiner.as_ref().filter(|_| self.mode != Mode::Learn) {
+            examiner.show(ui, session, self.dump_trail().filter(|_| self.mode == Mode::Dump), self.text, actions);
+        }
         if let Some(coach) = self.coach.as_ref().filter(|_| self.mode != Mode::Learn) {
             coach.show(ui, self.text, actions);
         }
@@ -278,6 +290,7 @@ impl App {
             self.comparer = Comparer::new(context);
             let Document { session, watched, .. } = &mut self.files.document;
             self.real = RealViewer::of(context, session, watched.is_some());
+            self.examiner = Examiner::of(context, session);
             self.coach = Coach::of(context, session, &mut self.explorer);
             self.preferences.panes.point_at(None, &[]);
             (self.real_aside, self.what_if) = (None, WhatIf::new(context));
@@ -291,6 +304,18 @@ impl App {
                 self.mode = if dump.view.is_hidden { self.run_mode } else { Mode::Dump };
             }
             self.live = session.real.as_ref().and_then(|real| Live::of(context, real, watched.take()));
+        }
+    }
+
+    fn follow_drill(&mut self) {
+        let (Some(examiner), document) = (&mut self.examiner, &mut self.files.document) else { return };
+        let Preferences { panes, achieved, .. } = &mut self.preferences;
+        self.mode = examiner.follow(&mut document.session, &mut self.explorer, panes, achieved).unwrap_or(self.mode);
+        if !self.run_mode.suits(&document.session) {
+            self.run_mode = Mode::Monitor;
+        }
+        if examiner.has_set(&document.session.inputs) {
+            document.take_inputs_as_saved();
         }
     }
 
@@ -401,6 +426,7 @@ impl eframe::App for App {
             self.explorer.history.end(Gesture::Drag);
         }
         self.follow_document(ui);
+        self.follow_drill();
         self.follow_lesson();
         self.follow_dump(ui);
         self.follow_what_if();

@@ -74,7 +74,9 @@ impl Menu<'_> {
         self.command(ui, Command::Save);
         self.command(ui, Command::SaveAs);
         self.item(ui, tr!(text, "window-menu-save-path"), Action::File(FileAction::TypePath(Purpose::Save)));
-        super::findings::share_menu(ui, text, self.actions);
+        ui.add_enabled_ui(!files.document.session.hides_fault(), |ui| {
+            super::findings::share_menu(ui, text, self.actions)
+        });
         ui.separator();
         self.command(ui, Command::Quit);
     }

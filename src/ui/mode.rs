@@ -31,6 +31,7 @@ impl Mode {
             Self::Dump => session.dump.is_some(),
             Self::WhatIf => session.real.is_some(),
             Self::Learn => true,
+            _ if session.hides_fault() => matches!(self, Self::Explore | Self::Monitor),
             _ => !session.is_only_dump(),
         }
     }

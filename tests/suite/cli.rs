@@ -1,5 +1,6 @@
 //! The binary, run as a script or a person at a terminal runs it.
 
+mod drills;
 mod dumps;
 mod following;
 mod goals;

@@ -4,6 +4,7 @@ mod cli;
 mod cms;
 mod digest;
 mod dominators;
+mod drills;
 mod dumps;
 mod figures;
 mod findings;

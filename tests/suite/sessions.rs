@@ -78,6 +78,7 @@ fn random_session(random: &mut Rng) -> Session {
         pins,
         pinned_logs: Vec::new(),
         lesson: None,
+        drill: None,
         goals,
         view,
     }

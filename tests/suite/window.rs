@@ -2,6 +2,7 @@
 
 mod bands;
 mod compare;
+mod drills;
 mod dumps;
 mod files;
 mod findings;

@@ -14,6 +14,9 @@ use crate::ui::widgets::{Icon, quiet_button, swatch};
 use egui::{Align, Button, FontId, Layout, RichText, ScrollArea, TextEdit, Ui};
 
 pub fn pin_button(ui: &mut Ui, session: &Session, text: Text, actions: &mut Vec<Action>) {
+    if session.hides_fault() {
+        return;
+    }
     let pinned = session.pins.iter().any(|pin| pin.is_setup_of(&session.inputs));
     let button = Button::new(tr!(text, if pinned { "compare-pinned" } else { "compare-pin" }));
     let help = tr!(text, "compare-pin-help");

@@ -52,6 +52,12 @@ impl Explorer {
         self.arrival = Some(Arrival::Pointed(pointing));
     }
 
+    /// The whole run, with the evidence of its first finding marked.
+    pub fn point_at_findings(&mut self) {
+        (self.arrival, self.views.findings.is_open) = (Some(Arrival::End), true);
+        self.views.plots.set_range(None);
+    }
+
     pub(super) fn arrive_at(&mut self, session: &mut Session, Pointing { cue, tab, trend, is_inside }: Pointing) {
         self.playback.seek(&mut session.view, cue.cursor);
         session.view.selected_pause = cue.pause;

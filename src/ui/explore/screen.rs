@@ -121,6 +121,7 @@ impl Explorer {
             session.view.selected_object.is_some() || views.heap_tabs.region_in_view(facts.runs).is_some(),
         );
         let layout = Tile::Split("explore", Axis::Across, &LAYOUTS[usize::from(is_workload)][usize::from(has_object)]);
+        let layout = if session.hides_fault() { crate::ui::learn::OPERATOR } else { layout };
         panes.absent = Vec::from_iter(views.trend.shown(facts.runs).is_none().then_some(Pane::Trend));
         panes.show(ui, &layout, &mut Screen { facts, views, actions }, text);
     }
@@ -202,7 +203,7 @@ impl Contents for Screen<'_> {
                 }
                 return;
             }
-            Pane::Pauses if self.views.trend.shown(runs).is_none() => {
+            Pane::Pauses if self.views.trend.shown(runs).is_none() && !session.hides_fault() => {
                 if ui.small_button(tr!(text, "window-pane-trend")).clicked() {
                     self.views.trend.is_open = Some(true);
                 }
@@ -301,7 +302,7 @@ impl Screen<'_> {
         let selected = session.view.selected_object;
         let tab = self.views.heap_tabs.shown(self.facts.runs);
         let asked = match (pane, &scenes.moment, &scenes.objects) {
-            (Pane::Graph, ..) if tab == Tab::Log => {
+            (Pane::Graph | Pane::Log(_), ..) if pane != Pane::Graph || tab == Tab::Log => {
                 return self.views.log.show(ui, &shown.run, &session.view, text, self.actions);
             }
             (Pane::Graph, ..) if tab == Tab::Regions => return self.regions(ui, pane),

@@ -1,6 +1,7 @@
 //! The open session, with where it came from and whether it has been saved.
 
 use crate::hotspot::live::Recording;
+use crate::learn::drill::Attempt;
 use crate::session::{self, Opened, Session, View, WatchedJvm};
 use crate::simulation::{Inputs, Source};
 use crate::text::Text;
@@ -55,7 +56,11 @@ impl Document {
         session::lessons().get(index).map_or_else(Self::blank, |lesson| Self::unchanged(lesson.session()))
     }
 
-    /// What a lesson or a fit has set can be had again, so it is no unsaved work.
+    pub fn drill(attempt: Attempt, text: Text) -> Self {
+        Self::unchanged(Session { title: tr!(text, "drill-title", seed = attempt.seed), ..Session::of_drill(attempt) })
+    }
+
+    /// What a lesson, a drill or a fit has set can be had again, so it is no unsaved work.
     pub fn take_inputs_as_saved(&mut self) {
         if let Some(saved) = self.saved.as_mut().filter(|saved| saved.inputs != self.session.inputs) {
             saved.inputs = self.session.inputs.clone();

@@ -136,6 +136,7 @@ impl Files {
             FileAction::New => self.leave(Leaving::For(Box::new(Document::blank()))),
             FileAction::NewWorkload => self.leave(Leaving::For(Box::new(Document::workload()))),
             FileAction::Sample(index) => self.leave(Leaving::For(Box::new(Document::sample(index, text)))),
+            FileAction::Drill(attempt) => self.leave(Leaving::For(Box::new(Document::drill(attempt, text)))),
             FileAction::Lesson(index) => self.leave(Leaving::For(Box::new(Document::lesson(index)))),
             FileAction::Quit => self.leave(Leaving::Quit),
             FileAction::Browse(purpose) => self.browse(purpose, text),

@@ -1,6 +1,7 @@
 //! The Learn screen: the lessons, the drills and the glossary.
 
 use super::Achieved;
+use super::drill::DrillPicker;
 use crate::learn::Words;
 use crate::session;
 use crate::text::Text;
@@ -42,6 +43,7 @@ static TITLES: LazyLock<Vec<Words>> = LazyLock::new(|| {
 #[derive(Default)]
 pub struct Catalogue {
     sought: String,
+    drills: DrillPicker,
 }
 
 struct Screen<'a> {
@@ -67,12 +69,15 @@ impl Contents for Screen<'_> {
         if pane == Pane::Learn(Part::Lessons) {
             let done = TITLES.iter().filter(|title| self.achieved.lessons.contains(&title.en)).count();
             ui.weak(tr!(self.text, "learn-lessons-done", done = done, all = TITLES.len()));
+        } else if pane == Pane::Learn(Part::Drills) {
+            ui.weak(self.achieved.drills.summary(self.text));
         }
     }
 
     fn body(&mut self, ui: &mut Ui, pane: Pane) {
         match pane {
             Pane::Learn(Part::Lessons) => self.lessons(ui),
+            Pane::Learn(Part::Drills) => self.catalogue.drills.show(ui, &self.achieved.drills, self.text, self.actions),
             Pane::Learn(Part::Glossary) => self.glossary(ui),
             _ => {}
         }

@@ -1,6 +1,7 @@
 //! The strip that leads through a lesson: what to look at, what to predict, what to change, and what came of it.
 
 use super::prose::prose;
+use super::strip::{Place, strip};
 use super::{Achieved, sight};
 use crate::learn::{Change, Lesson, Marked, Step};
 use crate::session::Session;
@@ -12,9 +13,9 @@ use crate::ui::explore::Explorer;
 use crate::ui::mode::Mode;
 use crate::ui::panes::Panes;
 use crate::ui::theme::colors;
-use crate::ui::widgets::{Icon, quiet_button, strip};
+use crate::ui::widgets::{Icon, quiet_button};
 use crate::ui::worker::{Crash, Worker};
-use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Ui};
+use egui::{Align, Button, Label, Layout, RichText, Ui};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug)]
@@ -152,22 +153,12 @@ impl Coach {
     }
 
     pub fn show(&self, ui: &mut Ui, text: Text, actions: &mut Vec<Action>) {
-        strip(ui, "coach", |ui| {
-            let mut act = |action| actions.push(Action::Lesson(action));
-            ui.horizontal(|ui| self.heading(ui, text, &mut act));
-            ui.spacing_mut().item_spacing = [18.0, 2.0].into();
-            ui.columns(3, |columns| {
-                for (index, ui) in columns.iter_mut().enumerate() {
-                    ScrollArea::vertical().id_salt((self.step, index)).auto_shrink(false).show(ui, |ui| {
-                        ui.spacing_mut().item_spacing.x = 5.0;
-                        ui.with_layout(Layout::top_down(Align::Min), |ui| match index {
-                            0 => prose(ui, text.words(&self.current().say), text),
-                            1 => self.question(ui, text, &mut act),
-                            _ => self.outcome(ui, text, &mut act),
-                        });
-                    });
-                }
-            });
+        let mut act = |action| actions.push(Action::Lesson(action));
+        strip(ui, self.step, |ui, place| match place {
+            Place::Heading => self.heading(ui, text, &mut act),
+            Place::Left => prose(ui, text.words(&self.current().say), text),
+            Place::Middle => self.question(ui, text, &mut act),
+            Place::Right => self.outcome(ui, text, &mut act),
         });
     }
 

@@ -1,12 +1,15 @@
-//! Learning in the window: the catalogue, and a coach above the ordinary views.
+//! Learning in the window: the catalogue, and a lesson's coach or a drill's examiner above the ordinary views.
 
 mod catalogue;
 mod coach;
+mod drill;
 mod prose;
 mod sight;
+mod strip;
 
 pub use catalogue::{Catalogue, Part};
 pub use coach::{Coach, LessonAction};
+pub use drill::{DrillAction, Examiner, OPERATOR, gives_away};
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -17,4 +20,5 @@ use std::collections::BTreeSet;
 pub struct Achieved {
     /// By their English titles, so that a lesson counts wherever its file came from.
     lessons: BTreeSet<String>,
+    drills: drill::Results,
 }

@@ -50,7 +50,7 @@ impl User {
     }
 
     /// The first row, tile or link whose name begins so.
-    fn pick(&mut self, start: &str) {
+    pub fn pick(&mut self, start: &str) {
         let is_wanted = |node: &egui_kittest::Node| {
             let node = node.accesskit_node();
             node.role() != Role::Label && node.label().is_some_and(|label| label.starts_with(start))
