@@ -70,7 +70,7 @@ fn a_seed_gives_the_drill_that_it_always_gave() {
                 .as_bytes(),
         );
     }
-    assert_eq!(sum.sum(), 0, "shared drills would change");
+    assert_eq!(sum.sum(), 3_707_529_185, "shared drills would change");
 }
 
 #[test]
