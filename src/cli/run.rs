@@ -3,14 +3,14 @@
 use super::arguments::RunOptions;
 use super::diagnostics::{self, Failure};
 use super::setup::{Fitted, Loaded};
-use super::{dump, flags, json, summary, what_if};
+use super::{dump, findings, flags, json, summary, what_if};
 use crate::hotspot::writer::{self, Format};
 use crate::jvm::{CommandLine, Flag, Settings};
 use crate::session::{EXTENSIONS, SessionError};
 use crate::simulation::{self, Keep, Run};
 use crate::text::Text;
 use crate::tr;
-use crate::tuning::{Depth, Fit};
+use crate::tuning::{Depth, LogPin};
 use serde::Serialize;
 use std::io::Write;
 use std::ops::ControlFlow;
@@ -32,9 +32,15 @@ pub fn execute(options: &RunOptions, loaded: Loaded, out: &mut impl Write, text:
         let written = std::fs::write(path, writer::write(&run.timeline, &run.settings, format).text);
         written.map_err(|error| Failure::File(path.clone(), SessionError::Write(error)))?;
     }
-    let verdict = options.goals.verdict_on_run(&session.goals, &run, text);
-    if let Some(Fitted { fit, .. }) = &loaded.fitted {
-        return write_what_if(fit, &run, options, &loaded, out, text).and(verdict);
+    let verdict = match &loaded.fitted {
+        // With nothing changed there is no need to predict: the real run is the one to judge.
+        Some(Fitted { fit, real }) if fit.inputs == run.inputs => {
+            options.goals.verdict(&session.goals, &LogPin::of(String::new(), real), text)
+        }
+        _ => options.goals.verdict_on_run(&session.goals, &run, text),
+    };
+    if let Some(fitted) = &loaded.fitted {
+        return write_what_if(fitted, &run, options, &loaded, out, text).and(verdict);
     }
     if options.source.jvm.json {
         json::write(&json::run(&run, &session.goals, options.all, text), out)?;
@@ -51,7 +57,7 @@ pub fn execute(options: &RunOptions, loaded: Loaded, out: &mut impl Write, text:
 }
 
 fn write_what_if(
-    fit: &Fit,
+    Fitted { fit, real }: &Fitted,
     run: &Run,
     options: &RunOptions,
     loaded: &Loaded,
@@ -78,6 +84,7 @@ fn write_what_if(
     what_if::write_replay(fit, &settings, out, text)?;
     if run.inputs == *own {
         writeln!(out, "{}", tr!(text, "fit-give-flags"))?;
+        findings::write(&findings::of_log(real), out, text)?;
     } else {
         what_if::write_prediction(fit, &predict()?, &run.inputs.flags, goals, out, text)?;
     }

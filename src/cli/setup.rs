@@ -9,13 +9,14 @@ use crate::session::{self, Opened, Session, SessionError, View};
 use crate::simulation::{Inputs, Refusal, Source};
 use crate::text::{Explanation, Text};
 use crate::tr;
-use crate::tuning::{self, Depth, Fit, LogPin, Trial, Unfit};
+use crate::tuning::{self, Depth, Doubt, Fit, LogPin, Trial, Unfit};
 use encoding_rs::Encoding;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 pub struct Loaded {
-    /// For a real run, its inputs are the fitted ones with the options applied, and it holds no real run.
+    /// For a real run, its inputs are the fitted ones with the options applied. A session keeps its real run, which
+    /// may be the only copy, so that saving does too.
     pub session: Session,
     pub fitted: Option<Fitted>,
     file: PathBuf,
@@ -40,7 +41,7 @@ impl Fitted {
             Unfit::TooThin(thin) => Failure::Input(text.too_thin(thin)),
             Unfit::Cancelled => Failure::File(file.to_owned(), LogError::Cancelled.into()),
         })?;
-        if let Source::Workload(workload) = &mut fit.inputs.source {
+        if let (Source::Workload(workload), None) = (&mut fit.inputs.source, chosen) {
             workload.name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         }
         Ok(Self { real, fit })
@@ -57,9 +58,8 @@ fn open(file: &Path, encoding: Option<&'static Encoding>, text: Text) -> Result<
         }
         Ok(mut opened) => {
             let session = &mut opened.session;
-            let Some(real) = session.real.take() else { return Ok((opened, None)) };
+            let Some(real) = session.real.clone() else { return Ok((opened, None)) };
             let fitted = Fitted::of(real.runs.clone(), Some(session.view.jvm_run), file, text)?;
-            session.view = View::default();
             // One that was saved from What if has its own flags and workload.
             if session.inputs.source.workload().is_none() {
                 session.inputs = fitted.fit.inputs.clone();
@@ -120,7 +120,8 @@ impl Loaded {
     pub fn noting_fit(self, text: Text) -> Self {
         if let Some(Fitted { fit, .. }) = &self.fitted {
             diagnostics::note(tr!(text, "fit-note", name = self.file.display().to_string()), text);
-            text.replay_warning(fit).into_iter().for_each(|warning| diagnostics::note(warning, text));
+            let leak = fit.doubts.contains(&Doubt::LeakLeftOut).then(|| text.doubt(Doubt::LeakLeftOut, fit));
+            text.replay_warning(fit).into_iter().chain(leak).for_each(|warning| diagnostics::note(warning, text));
         }
         self
     }

@@ -58,6 +58,7 @@ impl Scale {
     /// Room for the ring around the tallest pin.
     const TOP_MARGIN: f32 = 9.0;
     const MARK_SPACING: f32 = 22.0;
+    const LABEL_HEIGHT: f32 = 10.0;
 
     pub fn bytes(highest: Bytes, height: f32) -> Self {
         let units = [0, 10, 20, 30, 40].map(|shift| 1u64 << shift);
@@ -98,7 +99,10 @@ impl Scale {
         // A crowded scale is better than a bare one.
         let steps: Vec<_> = steps.take_while(|&step| step <= highest.max(1)).collect();
         let step = steps.iter().find(|&&step| step as f64 >= least).or(steps.last()).copied().unwrap_or(u64::MAX);
-        let marks = (1..=highest.saturating_add(highest / 20) / step).map(|n| ((n * step) as f64, label(n * step)));
+        let last = highest.saturating_add(highest / 20) / step;
+        // Where labels would touch, the highest stands alone.
+        let first = if (step as f64 / top) as f32 * height < Self::LABEL_HEIGHT { last.max(1) } else { 1 };
+        let marks = (first..=last).map(|n| ((n * step) as f64, label(n * step)));
         Self { top, marks: marks.collect() }
     }
 }

@@ -56,6 +56,8 @@ impl Text {
         let is_far = |replayed: &&Replayed| {
             let noise = match replayed.figure {
                 Figure::Young | Figure::Full | Figure::Cycles => 2.0,
+                // The longest of many real pauses is often a hiccup of the machine.
+                Figure::LongestPause => (replayed.real * 2.0 / 3.0).max(0.02),
                 Figure::TotalPause => 0.05,
                 _ => return false,
             };
@@ -64,7 +66,8 @@ impl Text {
         if fit.replay_outcome != crate::simulation::Outcome::Completed {
             return Some(tr!(self, "fit-replay-ended", outcome = self.outcome(&fit.replay_outcome)));
         }
-        fit.replay.iter().find(is_far).map(|far| tr!(self, "fit-replay-poor", figure = self.figure_name(far.figure)))
+        let far: Vec<_> = fit.replay.iter().filter(is_far).map(|far| self.figure_name(far.figure)).collect();
+        (!far.is_empty()).then(|| tr!(self, "fit-replay-poor", figure = far.join(", ")))
     }
 
     /// "3 – 5", or one value where both ends read the same.

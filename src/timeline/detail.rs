@@ -182,10 +182,10 @@ impl Timeline {
         let previous = self.samples.get(next.checked_sub(1)?)?;
         let Some(next) = self.samples.get(next) else { return Some(previous.occupancy) };
         let share = (at - previous.at).share_of(next.at - previous.at);
-        // Use moves steadily from one sample to the next; capacity changes in steps.
-        let between = |from: Usage, to: Usage| Usage {
-            used: from.used + (to.used - from.used).scaled(share) - (from.used - to.used).scaled(share),
-            capacity: from.capacity,
+        // Use moves steadily from one sample to the next. Capacity changes in steps, but in time to hold that.
+        let between = |from: Usage, to: Usage| {
+            let used = from.used + (to.used - from.used).scaled(share) - (from.used - to.used).scaled(share);
+            Usage { used, capacity: from.capacity.max(used.min(to.capacity)) }
         };
         let part = |from: Option<Usage>, to: Option<Usage>| from.map(|from| between(from, to.unwrap_or(from)));
         let (from, to) = (previous.occupancy, next.occupancy);

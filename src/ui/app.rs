@@ -205,7 +205,9 @@ impl App {
             }
             Action::TryFlags(changes) => explorer.try_flags(session, &changes),
             Action::Share { form, is_typed } => {
-                self.sharer.begin(form, is_typed, explorer.whole_run(session), &mut self.files, context, self.text)
+                // Whichever is on show: the real run, or the model's.
+                let run = explorer.whole_run(session).filter(|_| self.real.is_none());
+                self.sharer.begin(form, is_typed, run, &mut self.files, context, self.text)
             }
             Action::DismissOffers => explorer.offers.dismiss(),
             Action::DropGhost => explorer.runs.drop_ghost(),

@@ -18,7 +18,8 @@ pub use prediction::{Prediction, Replayed};
 use crate::hotspot::log::GcLog;
 use crate::jvm::{Collector, Jdk};
 use crate::simulation::{Inputs, Outcome};
-use crate::workload::Workload;
+use crate::tuning::findings::{self, Kind, Subject};
+use crate::workload::{Lifetime, Workload};
 use outline::Outline;
 use pace::Pace;
 use platform::Platform;
@@ -53,6 +54,8 @@ pub enum Doubt {
     NoOldCollection,
     /// Only the whole heap is recorded, so nothing shows how soon objects die.
     NoSurvivors,
+    /// The real run has the finding of a leak, and the workload has no leak.
+    LeakLeftOut,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,12 +115,16 @@ pub fn fit(real: &GcLog, is_cancelled: impl Fn() -> bool + Sync) -> Result<Fit, 
         return Err(Unfit::Cancelled);
     }
     let run = run.ok_or(too_thin(Lack::Setup))?;
+    let leaks = |workload: &Workload| workload.sites.iter().any(|site| site.lifetime == Lifetime::Forever);
+    let is_leak_left_out = !inputs.source.workload().is_some_and(leaks)
+        && findings::find(&Subject::of_real(real)).iter().any(|finding| finding.kind == Kind::HeapLeak);
+    let doubts = [(is_leak_left_out, Doubt::LeakLeftOut)].into_iter().chain(doubts);
     Ok(Fit {
         inputs,
         alternatives,
         replay: prediction::replayed(real, &run.timeline),
         replay_outcome: run.outcome,
-        doubts: doubts.into_iter().filter(|doubt| doubt.0).map(|doubt| doubt.1).collect(),
+        doubts: doubts.filter(|doubt| doubt.0).map(|doubt| doubt.1).collect(),
     })
 }
 

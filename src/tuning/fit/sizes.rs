@@ -139,7 +139,8 @@ pub fn regions(real: &GcLog, settings: &Settings) -> Vec<(Flag, f64)> {
     let fixed = || {
         let (low, high) = (quantile(sizes(), 0.1)?, quantile(sizes(), 1.0)?);
         let is_usual_most = (high / settings.heap.max.as_f64() - 0.6).abs() < 0.02;
-        median(sizes()).filter(|_| high - low <= region && !is_usual_most)
+        median(sizes())
+            .filter(|_| high - low <= region && !is_usual_most && sizes().count() >= super::FEWEST_COLLECTIONS)
     };
     let other_region = (region != usual.as_f64()).then_some((Flag::G1HeapRegionSize, region));
     other_region.into_iter().chain(fixed().map(|size| (Flag::NewSize, whole_mib(size)))).collect()

@@ -76,8 +76,8 @@ impl Parcel {
             }
             Self::Report { form, session, name, run, text } => {
                 let report = match (&session.real, run) {
-                    (Some(real), _) => Report::of_real(session, name, real, *text),
-                    (None, Some(run)) => Report::of_run(session, name, run, *text),
+                    (Some(real), None) => Report::of_real(session, name, real, *text),
+                    (_, Some(run)) => Report::of_run(session, name, run, *text),
                     (None, None) => return Err(io::Error::other(tr!(text, "share-no-run"))),
                 };
                 if *form == Form::Csv { report.write_csv(out) } else { report.write_html(out) }

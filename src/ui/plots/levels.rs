@@ -60,10 +60,7 @@ impl Levels {
         chart.fill(&points(|column| column.low), palette::tint(colour, 0.62, ui.visuals()));
         chart.painter.line(high, (1.2, colour));
         if !self.peak().capacity.is_zero() {
-            chart.painter.line(
-                points(|column| column.capacity.max(column.high)),
-                (1.2, palette::capacity(ui.visuals().dark_mode)),
-            );
+            chart.painter.line(points(|column| column.capacity), (1.2, palette::capacity(ui.visuals().dark_mode)));
         }
     }
 }

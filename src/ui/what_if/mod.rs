@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug)]
 pub enum WhatIfAction {
-    /// From the real run as it is now, with its own flags.
+    /// From the real run as it is now. The flags stay, and it can be undone.
     FitAgain,
     /// Lets go of the log, which may be too large to save.
     KeepWorkload,
@@ -38,14 +38,23 @@ enum State {
     Crashed(Crash),
 }
 
+/// What becomes of a workload that the session has already, when a fit arrives.
+#[derive(Clone, Copy, PartialEq)]
+enum Adoption {
+    /// It was saved here, and perhaps edited.
+    Keep,
+    ReplaceWorkload,
+    /// The fit is of another JVM, with flags of its own.
+    ReplaceAll,
+}
+
 pub struct WhatIf {
     fitter: Worker<(RealRun, usize), Result<Box<Fitted>, TooThin>>,
     predictor: Worker<(Arc<Fit>, Inputs), Predicted>,
     state: State,
     /// Which of the log's runs was asked for.
     jvm_run: usize,
-    /// Whether the fit takes the place of a workload that the session has already.
-    replaces: bool,
+    adoption: Adoption,
     /// The remedy of a finding, to be tried once there is a fit.
     to_try: Option<Vec<Change>>,
     requested: Option<Inputs>,
@@ -72,7 +81,16 @@ impl WhatIf {
             }
         });
         let (state, jvm_run) = (State::Unasked, 0);
-        Self { fitter, predictor, state, jvm_run, replaces: false, to_try: None, requested: None, predicted: None }
+        Self {
+            fitter,
+            predictor,
+            state,
+            jvm_run,
+            adoption: Adoption::Keep,
+            to_try: None,
+            requested: None,
+            predicted: None,
+        }
     }
 
     pub fn is_ready(&self) -> bool {
@@ -88,13 +106,13 @@ impl WhatIf {
     }
 
     pub fn fit_again(&mut self) {
-        (self.state, self.replaces) = (State::Unasked, true);
+        (self.state, self.adoption) = (State::Unasked, Adoption::ReplaceWorkload);
     }
 
     /// Comes in each frame in which the mode is on show.
     pub fn follow(&mut self, session: &mut Session, explorer: &mut Explorer, text: Text) {
         if session.view.jvm_run != self.jvm_run && !matches!(self.state, State::Unasked) {
-            self.fit_again();
+            (self.state, self.adoption) = (State::Unasked, Adoption::ReplaceAll);
         }
         if let (State::Unasked, Some(real)) = (&self.state, &session.real) {
             self.fitter.request((real.clone(), session.view.jvm_run));
@@ -125,13 +143,19 @@ impl WhatIf {
         }
     }
 
-    /// A session that was saved here has its workload and flags already, perhaps edited, and keeps them.
     fn adopt(&mut self, fitted: &Fitted, session: &mut Session, explorer: &mut Explorer, text: Text) {
-        let is_new = std::mem::take(&mut self.replaces) || session.inputs.source.workload().is_none();
-        let inputs = if is_new { fitted.fit.inputs.clone() } else { session.inputs.clone() };
-        explorer.start_from(session, inputs);
+        let (own, new) = (session.inputs.clone(), fitted.fit.inputs.clone());
+        let adoption = own.source.workload().map(|_| self.adoption);
+        match adoption {
+            None => explorer.start_from(session, new),
+            Some(Adoption::Keep) => explorer.start_from(session, own),
+            Some(Adoption::ReplaceWorkload) => {
+                explorer.change_to(session, Inputs { jdk: own.jdk, flags: own.flags, ..new })
+            }
+            Some(Adoption::ReplaceAll) => explorer.change_to(session, new),
+        }
         explorer.set_against(fitted.ghost.clone());
-        if is_new {
+        if adoption != Some(Adoption::Keep) {
             let name = tr!(text, "what-if-real-run");
             session.pinned_logs.retain(|pin| pin.name != name);
             session.pinned_logs.insert(0, fitted.figures.clone());

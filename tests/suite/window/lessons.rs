@@ -1,6 +1,8 @@
 //! Lessons, played to their ends as a learner does.
 
 use super::user::User;
+use egui::Role;
+use egui_kittest::kittest::Queryable;
 use tenure::learn::{Ending, Marked};
 use tenure::session::{Session, lessons};
 use tenure::text::{Language, Text};
@@ -22,7 +24,10 @@ fn play_all(language: Language, picks_right: bool) {
             user.reads(&text.words(&step.say).replace('`', ""));
             if let Some(choices) = ask.map(|ask| &ask.choices) {
                 let picked = (marked.right[0] + usize::from(!picks_right)) % choices.len();
-                user.click(&text.words(&choices[picked].text).replace('`', ""));
+                // A choice may be named as a flag's slider is.
+                let choice = text.words(&choices[picked].text).replace('`', "");
+                user.0.query_all_by_role_and_label(Role::Button, &choice).next().unwrap().click();
+                user.settle();
             }
             if !step.change.is_empty() {
                 user.misses(&tr!(text, "learn-right"));

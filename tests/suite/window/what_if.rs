@@ -42,9 +42,19 @@ fn the_replay_comes_first_and_a_smaller_eden_is_predicted_to_fill_more_often() {
     user.reads("The JVM that wrote this log");
     let saved = folder.path().join("what-if.ron");
     user.save_typed(&saved);
+    let again = std::process::Command::new(env!("CARGO_BIN_EXE_tenure"))
+        .arg("run")
+        .arg(&saved)
+        .arg("--save")
+        .arg(&saved)
+        .output()
+        .unwrap();
+    assert!(again.status.success() && Session::load(&saved).unwrap() == *user.session());
     let mut user = User::opening(&saved);
     user.click("What if");
     assert_eq!((user.flags(), user.sees("Predicted")), (&flags[..], true));
+    user.click("Fit again");
+    assert_eq!(user.flags(), flags);
     user.click("Keep only the workload");
     user.misses("What if");
     user.reads("(not saved)");
