@@ -20,20 +20,24 @@ const LONGEST_SHOWN: usize = 5;
 pub fn execute(options: &LogOptions, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     let logs = log::read_pauses(&options.logs);
     let logs = logs.map_err(|error| Failure::Input(text.log_error(&error)))?;
-    let found: Vec<_> = logs.iter().map(findings::of_log).collect();
+    // Freeing a hundred thousand pauses one by one would only delay the exit.
+    let logs = &*logs.leak();
     if options.json {
         let runs: Vec<_> =
-            logs.iter().zip(&found).map(|(log, found)| run_answer(log, findings::answers(found, text))).collect();
+            logs.iter().map(|log| run_answer(log, findings::answers(&findings::of_log(log), text))).collect();
         let cycles = runs.iter().map(|run| run.cycles).sum();
-        return Ok(json::write(&Answer { cycles, runs, pauses: Pauses(&logs) }, out)?);
+        return Ok(json::write(&Answer { cycles, runs, pauses: Pauses(logs) }, out)?);
     }
     for (index, log) in logs.iter().enumerate() {
         if logs.len() > 1 {
             let gap = if index > 0 { "\n" } else { "" };
             writeln!(out, "{gap}{}", tr!(text, "gclog-run", number = index + 1, count = logs.len()))?;
         }
-        summary(log, out, text)?;
-        findings::write(&found[index], out, text)?;
+        let found = std::thread::scope(|scope| {
+            let finding = scope.spawn(|| findings::of_log(log));
+            summary(log, out, text).map(|()| finding.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        });
+        findings::write(&found?, out, text)?;
     }
     Ok(())
 }

@@ -181,15 +181,15 @@ pub fn find(subject: &Subject) -> Vec<Finding> {
         return Vec::new();
     }
     let floors = Floors::of(subject, Pool::Heap);
-    let live = floors.usual();
+    let (live, scavenges) = (floors.usual(), young::scavenges(subject));
     let others = [
         heap::too_small(subject, live),
         failures::concurrent_mode(subject, live),
         failures::promotion(subject, live),
         failures::evacuation(subject, live),
         failures::stalls(subject, live),
-        young::premature_promotion(subject, &floors),
-        young::too_small(subject, &floors),
+        young::premature_promotion(subject, &scavenges, &floors),
+        young::too_small(subject, &scavenges, &floors),
         triggers::humongous(subject),
         triggers::metaspace(subject),
         triggers::explicit(subject),

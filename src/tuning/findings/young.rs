@@ -18,7 +18,7 @@ const COSTLY: f64 = 0.02;
 
 /// One young collection that Eden's filling up began.
 #[derive(Clone, Copy)]
-struct Scavenge {
+pub(super) struct Scavenge {
     index: usize,
     /// What left Eden, dead or alive.
     eden: Bytes,
@@ -26,7 +26,7 @@ struct Scavenge {
     survivors: Bytes,
 }
 
-fn scavenges(subject: &Subject) -> Vec<Scavenge> {
+pub(super) fn scavenges(subject: &Subject) -> Vec<Scavenge> {
     let (mut all, mut last) = (Vec::new(), None);
     let pauses = subject.timeline.pauses.iter().enumerate();
     for (index, pause) in pauses.filter(|(_, pause)| pause.kind != PauseKind::Other && pause.after.is_recorded()) {
@@ -55,8 +55,8 @@ fn is_early(pause: &Pause) -> Option<bool> {
     [overflowed.then_some(true), is_hasty, is_full].into_iter().flatten().max()
 }
 
-pub(super) fn premature_promotion(subject: &Subject, floors: &Floors) -> Option<Finding> {
-    let (pauses, all, live) = (&subject.timeline.pauses, scavenges(subject), floors.usual()?);
+pub(super) fn premature_promotion(subject: &Subject, all: &[Scavenge], floors: &Floors) -> Option<Finding> {
+    let (pauses, live) = (&subject.timeline.pauses, floors.usual()?);
     let old_collections = indices(pauses, |pause| traces_all(pause) && is_forced(pause.cause)).len();
     let early: Vec<_> =
         all.iter().filter(|one| !one.promoted.is_zero() && is_early(&pauses[one.index]) != Some(false)).collect();
@@ -107,8 +107,8 @@ fn longer_stay(subject: &Subject, eden: Bytes, surviving: Bytes, live: Bytes) ->
     Remedy::with_flags(Advice::LargerSurvivors, changes, subject)
 }
 
-pub(super) fn too_small(subject: &Subject, floors: &Floors) -> Option<Finding> {
-    let (pauses, all, limit) = (&subject.timeline.pauses, scavenges(subject), subject.heap_limit);
+pub(super) fn too_small(subject: &Subject, all: &[Scavenge], floors: &Floors) -> Option<Finding> {
+    let (pauses, limit) = (&subject.timeline.pauses, subject.heap_limit);
     let share = subject.share_of_time(all.iter().map(|one| pauses[one.index].length).sum());
     let gap = median(all.array_windows().map(|[from, to]| pauses[to.index].at - pauses[from.index].at))?;
     // The later half, since collectors that size Eden themselves begin small.
