@@ -33,7 +33,7 @@ drill-named = ✔ Right: { $fault }.
 drill-task-flags = Now change the flags until the run meets the goal within the budget.
 drill-task-leak = Now find the field that leaks. Take a heap dump, and select an object that it holds.
 drill-check = Check my flags
-drill-point = { $field } leaks
+drill-point = Answer: { $field }
 
 drill-solved = ✔ Solved without hints.
 drill-solved-helped = ✔ Solved with hints.

@@ -44,7 +44,7 @@ finding-heading = Finding: { $title }
 finding-try = Try: { $flags }
 finding-without = without { $flags }
 
-advice-release-objects = No flag cures a leak. Take a heap dump, find what holds the most, and make it let go.
+advice-release-objects = No flag cures a leak. Compare two heap dumps, find what keeps growing, and make it let go.
 advice-release-loaders = No flag cures a leak. Find what makes new classes or class loaders, and reuse or release them.
 advice-release-buffers = No flag cures a leak. Find what keeps the direct buffers, and release or pool them.
 advice-larger-heap = Give the heap more room, or keep less data alive.

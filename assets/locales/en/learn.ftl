@@ -39,3 +39,4 @@ learn-no-lesson = This session has no lesson.
 learn-no-lesson-fix = Add a “lesson” field to it, as in the files of saved/lessons.
 cli-command-lesson = Play a lesson against the model, and check each of its claims
 cli-command-lesson-examples = Example: tenure lesson saved/lessons/ageing.ron
+learn-own-changes = That will replace your own changes. Press it again to go on, or save first.

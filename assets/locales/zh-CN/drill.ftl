@@ -33,7 +33,7 @@ drill-named = ✔ 答对了：{ $fault }。
 drill-task-flags = 现在修改参数，在预算之内达到目标。
 drill-task-leak = 现在找出泄漏的字段：做一次堆转储，选中它持有的某个对象。
 drill-check = 检查我的参数
-drill-point = 泄漏的是 { $field }
+drill-point = 提交答案：{ $field }
 
 drill-solved = ✔ 已解决，未用提示。
 drill-solved-helped = ✔ 已解决，用了提示。

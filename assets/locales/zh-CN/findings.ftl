@@ -44,7 +44,7 @@ finding-heading = 发现：{ $title }
 finding-try = 试试：{ $flags }
 finding-without = 去掉 { $flags }
 
-advice-release-objects = 任何参数都治不了泄漏。请做一次堆转储，找出占用最多的持有者，让它释放引用。
+advice-release-objects = 任何参数都治不了泄漏。对比两次堆转储，找出持续增长的对象并释放它。
 advice-release-loaders = 任何参数都治不了泄漏。请找出不断生成类或类加载器的地方，复用或释放它们。
 advice-release-buffers = 任何参数都治不了泄漏。请找出持有直接缓冲区的地方，释放或池化它们。
 advice-larger-heap = 加大堆，或者减少存活的数据。

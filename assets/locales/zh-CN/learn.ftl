@@ -39,3 +39,4 @@ learn-no-lesson = 此会话中没有课程。
 learn-no-lesson-fix = 请参照 saved/lessons 中的文件添加 lesson 字段。
 cli-command-lesson = 用模型逐步运行一节课程，并检查其中的每条断言
 cli-command-lesson-examples = 示例：tenure lesson saved/lessons/ageing.ron
+learn-own-changes = 这会覆盖你自己所做的修改。再点一次即可继续，也可以先保存。

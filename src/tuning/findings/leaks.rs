@@ -32,6 +32,14 @@ impl Rise {
         self.to.at - self.from.at
     }
 
+    /// A rise may begin while caches still fill. Where its later part is clearly slower, that part is the leak.
+    fn past_warm_up(self, floors: &Floors) -> Self {
+        let later = floors.known.iter().find(|floor| floor.at >= self.from.at + self.time() / 8);
+        let later = later.map(|&from| Self { from, ..self }).filter(|later| later.time() * 2 >= self.time());
+        let is_slower = |later: &Self| later.bytes().share_of(self.bytes()) < 0.8 * later.time().share_of(self.time());
+        later.filter(|later| !later.bytes().is_zero() && is_slower(later)).unwrap_or(self)
+    }
+
     fn projected(self, at: Time) -> Bytes {
         self.bytes().scaled((at - self.to.at).share_of(self.time()))
     }
@@ -137,16 +145,17 @@ fn is_steady(floors: &[Level], rise: Rise, full: Bytes) -> bool {
 }
 
 fn finding(kind: Kind, subject: &Subject, floors: &Floors, rise: Rise, limit: Option<Bytes>, is_over: bool) -> Finding {
-    let now = rise.to.used + rise.projected(subject.timeline.end);
+    let pace = rise.past_warm_up(floors);
+    let now = rise.to.used + pace.projected(subject.timeline.end);
     let left =
-        |limit: Bytes| if is_over { Time::ZERO } else { rise.time().scaled((limit - now).share_of(rise.bytes())) };
+        |limit: Bytes| if is_over { Time::ZERO } else { pace.time().scaled((limit - now).share_of(pace.bytes())) };
     let inside = floors.measured.iter().filter(|floor| (rise.from.at..=rise.to.at).contains(&floor.at));
     Finding {
         kind,
         numbers: Numbers::Growth {
             from: rise.from.used,
             to: rise.to.used,
-            rate: (subject.has_times && !rise.time().is_zero()).then(|| Rate::of(rise.bytes(), rise.time())),
+            rate: (subject.has_times && !rise.time().is_zero()).then(|| Rate::of(pace.bytes(), pace.time())),
             limit,
             left: limit.filter(|_| subject.has_times).map(left),
             is_early: subject.is_real && subject.timeline.pauses.last().is_none_or(|last| last.uptime < STARTUP),

@@ -44,6 +44,8 @@ pub struct Coach {
     phase: Phase,
     /// The phase for which the views were last set.
     pointed: Option<Phase>,
+    /// The step that was asked for once, at the cost of changes that the learner made unbidden.
+    warned_of: Option<usize>,
 }
 
 impl Coach {
@@ -67,10 +69,12 @@ impl Coach {
             chosen: None,
             phase: Phase::Predicting,
             pointed: None,
+            warned_of: None,
         };
         coach.begin(session.view.step);
-        if is_untouched {
-            explorer.start_from(session, coach.inputs[0][0].clone());
+        // The question is asked again, so the change must not be there already.
+        if is_untouched || coach.has_set(&session.inputs) {
+            explorer.start_from(session, coach.inputs[coach.step][0].clone());
         }
         Some(coach)
     }
@@ -78,6 +82,7 @@ impl Coach {
     fn begin(&mut self, step: usize) {
         self.step = step.min(self.lesson.steps.len() - 1);
         (self.marked, self.chosen, self.phase, self.pointed) = (None, None, Phase::Predicting, None);
+        self.warned_of = None;
         self.worker.request(self.step);
     }
 
@@ -103,6 +108,9 @@ impl Coach {
         achieved: &mut Achieved,
     ) -> Option<Mode> {
         match action {
+            LessonAction::GoTo(step) if !self.has_set(&session.inputs) && self.warned_of != Some(step) => {
+                self.warned_of = Some(step);
+            }
             LessonAction::GoTo(step) => {
                 self.begin(step);
                 session.view.step = self.step;
@@ -212,6 +220,9 @@ impl Coach {
 
     fn outcome(&self, ui: &mut Ui, text: Text, act: &mut impl FnMut(LessonAction)) {
         let step = self.current();
+        if self.warned_of.is_some() {
+            ui.colored_label(colors(ui).warning, tr!(text, "learn-own-changes"));
+        }
         match (self.phase, &self.marked) {
             (_, Some(Err(crash))) => {
                 drop(ui.colored_label(colors(ui).error, tr!(text, "window-crashed", cause = &crash.0)))

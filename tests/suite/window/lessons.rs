@@ -70,6 +70,9 @@ fn a_change_counts_however_it_is_spelled_and_a_saved_lesson_goes_on() {
     user.save_typed(&saved);
     let mut user = User::opening(&saved);
     user.reads("step 2 of 2");
+    user.fill("Command line", "-XX:+UseG1GC");
+    user.click("Previous question");
+    assert!(user.screen().contains("replace your own changes") && user.flags() == "-XX:+UseG1GC");
     user.click("Previous question");
     assert!(user.flags().contains("-Xmn10m"));
 }
