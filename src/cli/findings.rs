@@ -23,7 +23,7 @@ pub fn write(findings: &[Finding], out: &mut impl Write, text: Text) -> io::Resu
     for finding in findings {
         writeln!(out, "\n{}", tr!(text, "finding-heading", title = text.finding_title(finding.kind)))?;
         writeln!(out, "  {}\n  {}", text.finding_summary(finding), text.advice(finding.remedy.advice))?;
-        if let Some(flags) = finding.remedy.command_line.clone().or_else(|| text.changed_flags(&finding.remedy)) {
+        if let Some(flags) = text.flags_to_try(&finding.remedy) {
             writeln!(out, "  {}", tr!(text, "finding-try", flags = flags))?;
         }
     }

@@ -4,7 +4,6 @@ use super::{Claim, Ending, Found, Moment, Observed, Step};
 use crate::simulation::{self, Inputs, Keep, Outcome, Replay, Run};
 use crate::timeline::PauseKind;
 use crate::units::Time;
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
 /// A line is looked for among this many statements.
@@ -33,8 +32,7 @@ pub struct Marked {
 impl Marked {
     /// `None` once `is_cancelled`.
     pub fn of(step: &Step, inputs: &[Inputs; 2], is_cancelled: impl Fn() -> bool) -> Option<Self> {
-        let go_on = || if is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        let record = |inputs| simulation::record(inputs, Keep::Timeline, &mut |_| go_on());
+        let record = |inputs| simulation::record_unless(inputs, Keep::Timeline, &is_cancelled);
         let before = record(&inputs[0]);
         let after = if inputs[1] == inputs[0] { before.clone() } else { record(&inputs[1]) };
         if [&before, &after].iter().any(|run| run.as_ref().is_ok_and(|run| run.outcome == Outcome::Running)) {

@@ -135,7 +135,7 @@ impl Report<'_> {
             writeln!(out, "{plot}")?;
         }
         element(out, r#"p class="advice""#, text.advice(finding.remedy.advice))?;
-        if let Some(flags) = finding.remedy.command_line.clone().or_else(|| text.changed_flags(&finding.remedy)) {
+        if let Some(flags) = text.flags_to_try(&finding.remedy) {
             element(out, "pre", flags)?;
         }
         writeln!(out, "</section>")

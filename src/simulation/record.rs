@@ -109,6 +109,11 @@ struct Recording {
     sampler: Sampler,
 }
 
+/// Once `is_cancelled`, the run so far comes back as still `Running`.
+pub fn record_unless(inputs: &Inputs, keep: Keep, is_cancelled: impl Fn() -> bool) -> Result<Run, Refusal> {
+    record(inputs, keep, &mut |_| if is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+}
+
 /// `progress` is called every few milliseconds. If it breaks, the run so far comes back as still `Running`.
 pub fn record(
     inputs: &Inputs,

@@ -65,6 +65,11 @@ impl Text {
         tr!(self, &format!("advice-{}", <&str>::from(advice)))
     }
 
+    /// The whole command line where the run's own is known, and otherwise what to change in it.
+    pub fn flags_to_try(self, remedy: &Remedy) -> Option<String> {
+        remedy.command_line.clone().or_else(|| self.changed_flags(remedy))
+    }
+
     /// "-Xmx2g, without -Xmn". `None` where no flag helps.
     pub fn changed_flags(self, remedy: &Remedy) -> Option<String> {
         let (mut set, mut gone) = (Vec::new(), Vec::new());

@@ -6,7 +6,6 @@ use crate::simulation::{self, Inputs, Keep, LimitReached, Outcome, Refusal, Run}
 use crate::timeline::{Figure, Figures, Reading, TextbookReason};
 use crate::units::Time;
 use std::borrow::Cow;
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
@@ -94,8 +93,7 @@ pub fn try_each(
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(inputs) = all.get(index).filter(|_| !is_cancelled()) else { return };
-            let go_on = || if is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-            match simulation::record(inputs, Keep::Timeline, &mut |_| go_on()) {
+            match simulation::record_unless(inputs, Keep::Timeline, is_cancelled) {
                 Ok(run) if run.outcome == Outcome::Running => return,
                 recorded => _ = outbox.send((index, recorded.map(|run| Measured::of(&run, depth)))),
             }

@@ -6,7 +6,6 @@ use crate::hotspot::verify::{Ending, Plan, Played, VerifyError};
 use crate::simulation::{self, Keep, Outcome};
 use crate::timeline::{Figure, Reading};
 use std::borrow::Cow;
-use std::ops::ControlFlow;
 
 #[derive(Clone, Debug)]
 pub struct Verified {
@@ -26,8 +25,7 @@ impl Verified {
             let end = played.log.timeline.end;
             inputs.limit.until = Some(inputs.limit.until.map_or(end, |until| until.min(end)));
         }
-        let go_on = || if is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        let run = simulation::record(&inputs, Keep::Timeline, &mut |_| go_on())?;
+        let run = simulation::record_unless(&inputs, Keep::Timeline, is_cancelled)?;
         if is_cancelled() {
             return Err(VerifyError::Cancelled);
         }

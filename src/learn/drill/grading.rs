@@ -5,7 +5,6 @@ use crate::graph::Root;
 use crate::simulation::{self, Inputs, Keep, Outcome, Replay, Run};
 use crate::timeline::Figure;
 use crate::units::{Bytes, Time};
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
 /// Over the whole run. Throughput is a least value, and the others are most values.
@@ -68,8 +67,7 @@ impl Drill {
             Solution::Flags(own) => (&Inputs { flags: own.flags.clone(), ..self.inputs.clone() }, Keep::Timeline),
             Solution::Field(_) => (&self.inputs, Keep::Checkpoints),
         };
-        let go_on = || if is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        let Ok(run) = simulation::record(inputs, keep, &mut |_| go_on()) else { return Some(Verdict::Refused) };
+        let Ok(run) = simulation::record_unless(inputs, keep, &is_cancelled) else { return Some(Verdict::Refused) };
         Some(match solution {
             _ if run.outcome == Outcome::Running => return None,
             Solution::Field(field) => weigh(field, run)?,

@@ -11,7 +11,6 @@ use crate::simulation::{self, Inputs, Keep, Outcome, Run, Source};
 use crate::timeline::Statistics;
 use crate::units::{Bytes, Time};
 use crate::workload::{Load, Memory, Workload};
-use std::ops::ControlFlow;
 
 const MOST_FLOORS: usize = 24;
 /// Worse than any guess that could be played.
@@ -21,9 +20,10 @@ const SHORT_RUN: f64 = 600.0;
 
 /// `None` if it is refused or cancelled.
 pub fn play(inputs: &Inputs, is_cancelled: IsCancelled) -> Option<Run> {
-    let go_on = || if is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-    go_on().continue_value()?;
-    simulation::record(inputs, Keep::Timeline, &mut |_| go_on()).ok().filter(|run| run.outcome != Outcome::Running)
+    if is_cancelled() {
+        return None;
+    }
+    simulation::record_unless(inputs, Keep::Timeline, is_cancelled).ok().filter(|run| run.outcome != Outcome::Running)
 }
 
 #[derive(Clone)]
