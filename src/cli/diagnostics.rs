@@ -7,7 +7,7 @@ use crate::tr;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub enum Failure {
@@ -24,6 +24,8 @@ pub enum Failure {
     Undone(Explanation),
     /// The job was done, and its result misses these goals.
     Missed(String),
+    /// Rust has told its message and its place.
+    Panic,
 }
 
 impl From<io::Error> for Failure {
@@ -44,15 +46,24 @@ impl Failure {
         Self::Input(Explanation { cause, fix: None })
     }
 
+    /// Bad input, by the id of a message that takes no arguments and has a `-fix`.
+    pub fn refused(id: &str, text: Text) -> Self {
+        Self::Input(Explanation::new(tr!(text, id), tr!(text, &format!("{id}-fix"))))
+    }
+
+    pub fn at<E: Into<SessionError>>(path: &Path) -> impl Fn(E) -> Self {
+        |error| Self::File(path.to_owned(), error.into())
+    }
+
     pub fn report(self, text: Text) -> ExitCode {
         match &self {
             // Whoever closed the pipe, `head` for one, has read all that they wanted.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Self::Output(error) => plain(tr!(text, "cli-output-failed", cause = error.to_string()), text),
-            Self::Window(cause) => plain(cause.clone(), text),
-            Self::Missed(cause) => {
-                plain(cause.clone(), text);
-                return ExitCode::from(3);
+            Self::Output(error) => plain(tr!(text, "cli-output-failed", cause = text.io_error(error)), text),
+            Self::Window(cause) | Self::Missed(cause) => plain(cause.clone(), text),
+            Self::Panic => {
+                let fix = tr!(text, "cli-panic-fix", version = env!("CARGO_PKG_VERSION"));
+                complain(&Explanation::new(tr!(text, "cli-panic"), fix), None, text);
             }
             Self::Input(explanation) | Self::Undone(explanation) => complain(explanation, None, text),
             Self::File(path, error) => {
@@ -63,7 +74,9 @@ impl Failure {
                     first_line: place.line,
                     span: place.span.clone(),
                 });
-                let cause = if quote.is_some() { cause } else { format!("{name}: {cause}") };
+                // The log reader names the file itself.
+                let is_named = quote.is_some() || cause.contains(&name) && matches!(error, SessionError::Log(_));
+                let cause = if is_named { cause } else { format!("{name}: {cause}") };
                 complain(&Explanation { cause, fix }, quote, text);
             }
             Self::Java { name, code, error } => {
@@ -71,11 +84,12 @@ impl Failure {
                 complain(&text.compile_error(error), error.has_place().then_some(quote), text);
             }
         }
-        let is_bad_input = !matches!(
-            self,
-            Self::Output(_) | Self::Window(_) | Self::Undone(_) | Self::File(_, SessionError::Write(_))
-        );
-        ExitCode::from(if is_bad_input { 2 } else { 1 })
+        ExitCode::from(match self {
+            Self::Output(_) | Self::Window(_) | Self::Undone(_) | Self::File(_, SessionError::Write(_)) => 1,
+            Self::Input(_) | Self::File(..) | Self::Java { .. } => 2,
+            Self::Missed(_) => 3,
+            Self::Panic => 101,
+        })
     }
 }
 

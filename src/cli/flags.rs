@@ -5,6 +5,7 @@ use super::diagnostics::{self, Failure};
 use super::json;
 use super::table::{self, Align::*};
 use crate::jvm::{self, CommandLine, Flag, Jdk, Listed, Machine, Settings};
+use crate::simulation::Inputs;
 use crate::text::Text;
 use crate::tr;
 use std::io::{self, Write};
@@ -32,7 +33,11 @@ pub fn platform(options: &JvmOptions, jdk: Jdk, machine: Machine, text: Text) ->
     ))
 }
 
-pub fn resolve(line: &CommandLine, jdk: Jdk, machine: Machine, text: Text) -> Result<Settings, Failure> {
+pub fn settings_of(inputs: &Inputs, text: Text) -> Result<Settings, Failure> {
+    resolve(&CommandLine::parse(&inputs.flags), inputs.jdk, inputs.machine, text)
+}
+
+fn resolve(line: &CommandLine, jdk: Jdk, machine: Machine, text: Text) -> Result<Settings, Failure> {
     jvm::resolve(line, jdk, machine).map_err(|error| Failure::Input(text.flag_error(&error)))
 }
 

@@ -1,13 +1,11 @@
 //! `tenure log --follow`: a line for each pause, as it is logged.
 
-use super::arguments::LogOptions;
 use super::diagnostics::{Failure, note};
-use super::log::{heap_change, hides_pauses, names, pause_answer};
+use super::log::{Options, heap_change, hides_pauses, names, pause_answer};
 use crate::hotspot::log::{self, Foreign, GcLog, LogError, Reader};
 use crate::hotspot::tail::{self, Bookmark, Tail};
 use crate::session::Pacing;
 use crate::text::{Explanation, Text};
-use crate::timeline::Reason;
 use crate::tr;
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
@@ -54,7 +52,7 @@ fn each_piece(mut source: impl BufRead, mut take: impl FnMut(io::Result<Vec<u8>>
     }
 }
 
-pub fn execute(options: &LogOptions, out: &mut impl Write, text: Text) -> Result<(), Failure> {
+pub fn execute(options: &Options, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     let refused = |error: LogError| Failure::Input(text.log_error(&error));
     let files = log::in_order(&options.logs).map_err(refused)?;
     let Some((newest, earlier)) = files.split_last() else { return Ok(()) };
@@ -70,7 +68,7 @@ pub fn execute(options: &LogOptions, out: &mut impl Write, text: Text) -> Result
         Source::File(Tail::open(Bookmark::after(newest, &[])).map_err(|error| unreadable(newest, error))?)
     } else {
         let cause = tr!(text, "follow-cannot-grow", name = newest.display().to_string());
-        return Err(Failure::Input(Explanation { cause, fix: Some(tr!(text, "follow-cannot-grow-fix")) }));
+        return Err(Failure::Input(Explanation::new(cause, tr!(text, "follow-cannot-grow-fix"))));
     };
     let mut reader = Reader::default();
     for path in earlier {
@@ -135,8 +133,7 @@ impl Printer {
             let (log, pause) = (&runs[run], &runs[run].timeline.pauses[index]);
             self.printed += 1;
             if self.is_json {
-                serde_json::to_writer(&mut *out, &pause_answer(log, run, index))?;
-                writeln!(out)?;
+                super::json::write(&pause_answer(log, run, index), out)?;
                 continue;
             }
             if std::mem::replace(&mut self.run, run) != run {
@@ -147,12 +144,7 @@ impl Printer {
                 None if log.has_times => format!("{:.3} s", pause.uptime.secs()),
                 None => format!("#{index}"),
             };
-            let ([name, mut cause], length) = (names(pause, text), pause.length.to_string());
-            for reason in &pause.reasons {
-                if let Reason::Logged(mishap) = reason {
-                    cause += &format!(" ({mishap})");
-                }
-            }
+            let ([name, cause], length) = (names(pause, text), pause.length.to_string());
             writeln!(out, "{at:>11}  {length:>8}  {:<19}  {name} · {cause}", heap_change(pause, text))?;
         }
         out.flush()

@@ -53,8 +53,7 @@ impl GoalOptions {
                 .map_err(|error| Failure::input(format!("{option}: {}", text.unit_error(&error))))?;
         }
         if self.is_checking() && goals.is_empty() {
-            let fix = Some(tr!(text, "goals-none-fix"));
-            return Err(Failure::Input(Explanation { cause: tr!(text, "goals-none"), fix }));
+            return Err(Failure::refused("goals-none", text));
         }
         Ok(())
     }

@@ -1,10 +1,11 @@
 //! The answers for scripts. Keys and their values are the same in every language; only sentences are translated.
 
 use crate::jvm::{self, Flag, Listed, Note, Settings};
-use crate::simulation::{Inputs, Outcome, Run};
+use crate::simulation::{Outcome, Run};
 use crate::text::Text;
-use crate::timeline::{Figure, Pause, PauseKind, Space};
-use crate::tuning::{self, Column, Depth, Difference, Goals, LogPin, Measured, Pin, Trial};
+use crate::timeline::{Cause, Figure, Occupancy, Pause, PauseKind, Space};
+use crate::tuning::{Column, Depth, Goals, Measured, Trial};
+use crate::units::Bytes;
 use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -75,36 +76,11 @@ pub struct GoalAnswer {
 
 #[derive(Serialize)]
 pub struct TrialAnswer<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    value: Option<serde_json::Value>,
     jdk: u32,
     command_line: &'a str,
     collector: Option<String>,
     #[serde(flatten)]
     result: ResultAnswer,
-}
-
-#[derive(Serialize)]
-pub struct ComparisonAnswer<'a> {
-    differing: Vec<&'static str>,
-    changed: Vec<&'static str>,
-    runs: Vec<TrialAnswer<'a>>,
-    logs: Vec<LogAnswer<'a>>,
-}
-
-#[derive(Serialize)]
-struct LogAnswer<'a> {
-    name: &'a str,
-    figures: BTreeMap<&'static str, Option<f64>>,
-    goals: BTreeMap<&'static str, GoalAnswer>,
-}
-
-#[derive(Serialize)]
-pub struct SweepAnswer<'a> {
-    flag: &'static str,
-    points: Vec<TrialAnswer<'a>>,
 }
 
 /// Written one at a time, since a day has tens of thousands.
@@ -119,19 +95,26 @@ impl Serialize for Pauses<'_> {
     }
 }
 
+/// What a pause of the model has in common with a logged one.
 #[derive(Serialize)]
-struct PauseAnswer {
-    start_s: f64,
+pub struct PauseFacts {
+    start_s: Option<f64>,
     ms: f64,
     kind: &'static str,
-    cause: String,
-    heap_before: u64,
-    heap_after: u64,
+    cause: Option<String>,
+    heap_before: Option<u64>,
+    heap_after: Option<u64>,
     eden_after: Option<u64>,
     survivor_after: Option<u64>,
     old_before: Option<u64>,
     old_after: Option<u64>,
     promoted: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct PauseAnswer {
+    #[serde(flatten)]
+    facts: PauseFacts,
     line: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reasons: Option<Vec<String>>,
@@ -170,7 +153,7 @@ fn listed(Listed { flag, value, origin }: Listed) -> (&'static str, ListedFlag) 
     (flag.name(), ListedFlag { value: flag_value(value), origin: origin.into() })
 }
 
-fn flag_value(value: jvm::Value) -> serde_json::Value {
+pub fn flag_value(value: jvm::Value) -> serde_json::Value {
     match value {
         jvm::Value::Switch(is_on) => is_on.into(),
         jvm::Value::Decimal(decimal) => decimal.into(),
@@ -225,57 +208,10 @@ pub fn trial<'a>(jdk: jvm::Jdk, command_line: &'a str, trial: &Trial, goals: &Go
         Err(refusal) => ResultAnswer { outcome: "refused", message: text.refusal(refusal).cause, ..Default::default() },
     };
     let collector = trial.as_ref().ok().map(|run| run.settings.collector_key());
-    TrialAnswer { name: None, value: None, jdk: jdk.number(), command_line, collector, result }
+    TrialAnswer { jdk: jdk.number(), command_line, collector, result }
 }
 
-pub fn comparison<'a>(
-    pins: &'a [Pin],
-    trials: &[Trial],
-    logs: &'a [LogPin],
-    goals: &Goals,
-    text: Text,
-) -> ComparisonAnswer<'a> {
-    let runs: Vec<_> = trials.iter().flatten().collect();
-    let key = |difference| match difference {
-        Difference::Jdk => "jdk",
-        Difference::Textbook => "textbook",
-        Difference::Barrier => "barrier",
-        Difference::Collector => "collector",
-        Difference::Cpus => "cpus",
-        Difference::Ram => "ram",
-        Difference::Flag(flag) => flag.name(),
-    };
-    let answer = |(pin, tried): (&'a Pin, _)| TrialAnswer {
-        name: Some(&pin.name),
-        ..trial(pin.jdk, &pin.flags, tried, goals, text)
-    };
-    ComparisonAnswer {
-        differing: tuning::differing_settings(&runs).into_iter().map(key).collect(),
-        changed: tuning::changed_figures(&runs, &Goals::default()).into_iter().map(Figure::key).collect(),
-        runs: pins.iter().zip(trials).map(answer).collect(),
-        logs: logs
-            .iter()
-            .map(|log| LogAnswer { name: &log.name, figures: figures(log), goals: verdicts(log, goals) })
-            .collect(),
-    }
-}
-
-pub fn sweep<'a>(
-    flag: Flag,
-    values: &[jvm::Value],
-    all: &'a [Inputs],
-    trials: &[Trial],
-    goals: &Goals,
-    text: Text,
-) -> SweepAnswer<'a> {
-    let points = values.iter().zip(all).zip(trials).map(|((&value, inputs), tried)| TrialAnswer {
-        value: Some(flag_value(value)),
-        ..trial(inputs.jdk, &inputs.flags, tried, goals, text)
-    });
-    SweepAnswer { flag: flag.name(), points: points.collect() }
-}
-
-pub fn kind_key(kind: PauseKind) -> &'static str {
+fn kind_key(kind: PauseKind) -> &'static str {
     match kind {
         PauseKind::Young => "young",
         PauseKind::Mixed => "mixed",
@@ -285,20 +221,32 @@ pub fn kind_key(kind: PauseKind) -> &'static str {
 }
 
 fn pause(pause: &Pause, reasons_in: Option<Text>) -> PauseAnswer {
+    let reasons = reasons_in.map(|text| pause.reasons.iter().map(|reason| text.reason(reason)).collect());
+    let facts = PauseFacts { cause: Some(pause.cause.to_string()), ..pause_facts(pause, true) };
+    PauseAnswer { facts, line: pause.line, reasons }
+}
+
+pub fn pause_facts(pause: &Pause, has_times: bool) -> PauseFacts {
     let after = |space| pause.after.of(space).map(|usage| usage.used.get());
-    PauseAnswer {
-        start_s: pause.uptime.secs(),
+    PauseFacts {
+        start_s: has_times.then(|| pause.uptime.secs()),
         ms: pause.length.millis(),
         kind: kind_key(pause.kind),
-        cause: pause.cause.to_string(),
-        heap_before: pause.before.heap.used.get(),
-        heap_after: pause.after.heap.used.get(),
+        cause: cause(pause.cause),
+        heap_before: heap_used(&pause.before).map(Bytes::get),
+        heap_after: heap_used(&pause.after).map(Bytes::get),
         eden_after: after(Space::Eden),
         survivor_after: after(Space::Survivor),
         old_before: pause.before.old.map(|usage| usage.used.get()),
         old_after: after(Space::Old),
-        promoted: pause.promoted.map(|promoted| promoted.get()),
-        line: pause.line,
-        reasons: reasons_in.map(|text| pause.reasons.iter().map(|reason| text.reason(reason)).collect()),
+        promoted: pause.promoted.map(Bytes::get),
     }
+}
+
+pub fn cause(cause: Cause) -> Option<String> {
+    (cause != Cause::Unrecorded).then(|| cause.to_string())
+}
+
+pub fn heap_used(occupancy: &Occupancy) -> Option<Bytes> {
+    occupancy.is_recorded().then_some(occupancy.heap.used)
 }

@@ -3,7 +3,7 @@
 use super::diagnostics::Failure;
 use crate::learn::Marked;
 use crate::session::Session;
-use crate::text::{Explanation, Text};
+use crate::text::Text;
 use crate::tr;
 use std::io::Write;
 use std::path::PathBuf;
@@ -15,9 +15,8 @@ pub struct Options {
 }
 
 pub fn execute(Options { file }: &Options, out: &mut impl Write, text: Text) -> Result<(), Failure> {
-    let session = Session::load(file).map_err(|error| Failure::File(file.clone(), error))?;
-    let absent = || Explanation { cause: tr!(text, "learn-no-lesson"), fix: Some(tr!(text, "learn-no-lesson-fix")) };
-    let lesson = session.lesson.as_ref().ok_or_else(|| Failure::Input(absent()))?;
+    let session = Session::load(file).map_err(Failure::at(file))?;
+    let lesson = session.lesson.as_ref().ok_or_else(|| Failure::refused("learn-no-lesson", text))?;
     writeln!(out, "{}", text.words(&lesson.title))?;
     let mut is_sound = true;
     for ((step, inputs), number) in lesson.steps.iter().zip(lesson.inputs(&session.inputs)).zip(1..) {

@@ -1,23 +1,34 @@
 //! `tenure log`: reads GC logs and tells what they record.
 
-use super::arguments::LogOptions;
 use super::diagnostics::Failure;
 use super::table::{self, Align::*};
 use super::{findings, json};
 use crate::hotspot::log::{self, GcLog};
 use crate::jvm::Collector;
 use crate::text::Text;
-use crate::timeline::{Cause, Occupancy, Pause, PauseKind, Space};
+use crate::timeline::{Mishap, Pause, PauseKind, Reason};
 use crate::tr;
 use crate::units::{Bytes, Time};
 use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 use std::cmp::Reverse;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 const LONGEST_SHOWN: usize = 5;
 
-pub fn execute(options: &LogOptions, out: &mut impl Write, text: Text) -> Result<(), Failure> {
+#[derive(clap::Args)]
+#[group(id = "log-options")]
+pub struct Options {
+    #[arg(required = true, value_name = "FILE_OR_FOLDER")]
+    pub logs: Vec<PathBuf>,
+    #[arg(long)]
+    pub follow: bool,
+    #[arg(long)]
+    pub json: bool,
+}
+
+pub fn execute(options: &Options, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     let logs = log::read_pauses(&options.logs);
     let logs = logs.map_err(|error| Failure::Input(text.log_error(&error)))?;
     // Freeing a hundred thousand pauses one by one would only delay the exit.
@@ -80,28 +91,27 @@ pub fn hides_pauses(log: &GcLog) -> bool {
     log.collector == Some(Collector::Zgc) && log.timeline.pauses.is_empty() && !log.timeline.samples.is_empty()
 }
 
-fn cause(cause: Cause) -> Option<String> {
-    (cause != Cause::Unrecorded).then(|| cause.to_string())
+fn mishaps(pause: &Pause) -> impl Iterator<Item = Mishap> {
+    pause.reasons.iter().filter_map(|reason| if let Reason::Logged(mishap) = reason { Some(*mishap) } else { None })
 }
 
-fn used(occupancy: &Occupancy) -> Option<Bytes> {
-    occupancy.is_recorded().then_some(occupancy.heap.used)
-}
-
+/// Its kind, and its cause with whatever failed in it.
 pub fn names(pause: &Pause, text: Text) -> [String; 2] {
-    let name = if pause.kind == PauseKind::Other { text.pause_name(pause) } else { text.pause_kind(pause.kind) };
-    [name, cause(pause.cause).unwrap_or_else(|| tr!(text, "gclog-not-recorded"))]
+    let cause = json::cause(pause.cause).unwrap_or_else(|| tr!(text, "gclog-not-recorded"));
+    [text.kind_or_step(pause), mishaps(pause).fold(cause, |cause, mishap| format!("{cause} ({mishap})"))]
 }
 
 pub fn heap_change(pause: &Pause, text: Text) -> String {
-    let heap = used(&pause.before).zip(used(&pause.after)).map(|(before, after)| format!("{before} → {after}"));
+    let heap = json::heap_used(&pause.before).zip(json::heap_used(&pause.after));
+    let heap = heap.map(|(before, after)| format!("{before} → {after}"));
     heap.unwrap_or_else(|| tr!(text, "gclog-not-recorded"))
 }
 
 fn by_cause(log: &GcLog, text: Text) -> Vec<String> {
     let mut groups = FxHashMap::default();
     for pause in &log.timeline.pauses {
-        let key = (pause.kind, pause.step.filter(|_| pause.kind == PauseKind::Other), pause.cause);
+        let failed = mishaps(pause).fold(0_u8, |all, mishap| all | 1 << mishap as u8);
+        let key = (pause.kind, pause.step.filter(|_| pause.kind == PauseKind::Other), pause.cause, failed);
         let (_, count, total, longest) = groups.entry(key).or_insert((pause, 0, Time::ZERO, Time::ZERO));
         (*count, *total, *longest) = (*count + 1, *total + pause.length, pause.length.max(*longest));
     }
@@ -184,36 +194,15 @@ impl Serialize for Pauses<'_> {
 #[derive(Serialize)]
 pub struct PauseAnswer {
     run: usize,
-    start_s: Option<f64>,
-    ms: f64,
-    kind: &'static str,
-    cause: Option<String>,
-    heap_before: Option<u64>,
-    heap_after: Option<u64>,
-    eden_after: Option<u64>,
-    survivor_after: Option<u64>,
-    old_before: Option<u64>,
-    old_after: Option<u64>,
-    promoted: Option<u64>,
+    #[serde(flatten)]
+    facts: json::PauseFacts,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    failures: Vec<String>,
     lines: [usize; 2],
 }
 
 pub fn pause_answer(log: &GcLog, run: usize, index: usize) -> PauseAnswer {
     let (pause, lines) = (&log.timeline.pauses[index], &log.lines_of_pause[index]);
-    let after = |space| pause.after.of(space).map(|usage| usage.used.get());
-    PauseAnswer {
-        run,
-        start_s: log.has_times.then(|| pause.uptime.secs()),
-        ms: pause.length.millis(),
-        kind: json::kind_key(pause.kind),
-        cause: cause(pause.cause),
-        heap_before: used(&pause.before).map(Bytes::get),
-        heap_after: used(&pause.after).map(Bytes::get),
-        eden_after: after(Space::Eden),
-        survivor_after: after(Space::Survivor),
-        old_before: pause.before.old.map(|usage| usage.used.get()),
-        old_after: after(Space::Old),
-        promoted: pause.promoted.map(Bytes::get),
-        lines: [lines.start, lines.end - 1],
-    }
+    let failures = mishaps(pause).map(|mishap| mishap.to_string()).collect();
+    PauseAnswer { run, facts: json::pause_facts(pause, log.has_times), failures, lines: [lines.start, lines.end - 1] }
 }

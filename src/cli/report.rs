@@ -4,11 +4,10 @@ use super::arguments::SourceOptions;
 use super::diagnostics::{self, Failure};
 use super::goals::GoalOptions;
 use super::setup::Loaded;
-use super::{findings, json};
+use super::{findings, json, output};
 use crate::hotspot::log;
-use crate::report::{self, Report};
+use crate::report::Report;
 use crate::session::{self, RealRun, Session, SessionError};
-use crate::simulation::{self, Keep};
 use crate::text::{Explanation, Text};
 use crate::tr;
 use encoding_rs::Encoding;
@@ -52,8 +51,7 @@ pub fn execute(
     }
     let mut loaded = load()?;
     options.goals.set(&mut loaded.session.goals, text)?;
-    let run = simulation::record(&loaded.session.inputs, Keep::Timeline, &mut |_| ControlFlow::Continue(()));
-    let run = run.map_err(|refusal| loaded.failure(refusal, text))?;
+    let run = loaded.run(text)?;
     deliver(&Report::of_run(&loaded.session, &name, &run, text), &loaded.session, &outputs, options, out, text)
 }
 
@@ -73,14 +71,14 @@ fn outputs(options: &Options, text: Text) -> Result<Vec<(PathBuf, Form)>, Failur
     }
     for (path, _) in outputs.iter().filter(|(path, _)| !is_piped(path) && path.symlink_metadata().is_ok()) {
         let name = path.display().to_string();
-        let is_input = path.canonicalize().is_ok_and(|own| file.canonicalize().is_ok_and(|file| own.starts_with(file)));
-        if is_input || !path.is_file() {
+        if output::is_part_of(path, file) || !path.is_file() {
             return Err(Failure::input(tr!(text, "report-not-replaceable", name = name)));
         } else if !options.replace {
             let (cause, fix) = (tr!(text, "report-exists", name = name), tr!(text, "report-exists-fix"));
             return Err(Failure::Input(Explanation { cause, fix: Some(fix) }));
         }
     }
+    outputs.iter().filter(|(path, _)| !is_piped(path)).try_for_each(|(path, _)| output::check(path))?;
     Ok(outputs)
 }
 
@@ -92,7 +90,7 @@ fn real_session(
     text: Text,
 ) -> Result<Option<Session>, Failure> {
     let SourceOptions { file, jvm, method, until, .. } = &options.source;
-    let refused = |error| Failure::File(file.clone(), error);
+    let refused = Failure::at::<SessionError>(file);
     let mut session = match session::open(file, encoding) {
         Ok(opened) => opened.session,
         Err(SessionError::UnknownKind | SessionError::NotAFile) => {
@@ -116,10 +114,7 @@ fn real_session(
     let sets_up =
         has_flags || jvm.jdk.or(jvm.cpus).is_some() || jvm.ram.is_some() || method.is_some() || until.is_some();
     if session.real.is_some() && sets_up {
-        return Err(Failure::Input(Explanation {
-            cause: tr!(text, "report-as-it-is"),
-            fix: Some(tr!(text, "report-as-it-is-fix")),
-        }));
+        return Err(Failure::refused("report-as-it-is", text));
     }
     Ok(session.real.is_some().then_some(session))
 }
@@ -137,8 +132,7 @@ fn deliver(
         if path == Path::new("-") {
             form(report, out)?;
         } else {
-            let saved = report::save(path, options.replace, |file| form(report, file));
-            saved.map_err(|error| Failure::File(path.clone(), SessionError::Write(error)))?;
+            session::write_whole(path, options.replace, |file| form(report, file)).map_err(output::unwritten(path))?;
             written.push(path.display().to_string());
         }
     }

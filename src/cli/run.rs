@@ -1,36 +1,61 @@
 //! `tenure run`: simulates a file and tells what the collector did.
 
-use super::arguments::RunOptions;
+use super::arguments::SourceOptions;
 use super::diagnostics::{self, Failure};
+use super::goals::GoalOptions;
 use super::setup::{Fitted, Loaded};
-use super::{dump, findings, flags, json, summary, what_if};
+use super::{dump, findings, flags, json, output, summary, what_if};
 use crate::hotspot::writer::{self, Format};
-use crate::jvm::{CommandLine, Flag, Settings};
-use crate::session::{EXTENSIONS, SessionError};
-use crate::simulation::{self, Keep, Run};
+use crate::jvm::{Flag, Settings};
+use crate::session;
+use crate::simulation::Run;
 use crate::text::Text;
 use crate::tr;
 use crate::tuning::{Depth, LogPin};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use std::io::Write;
-use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use strum::VariantArray;
 
-pub fn execute(options: &RunOptions, loaded: Loaded, out: &mut impl Write, text: Text) -> Result<(), Failure> {
+#[derive(clap::Args)]
+#[group(id = "run-options")]
+pub struct Options {
+    #[command(flatten)]
+    pub source: SourceOptions,
+    #[arg(long, value_name = "OUT.ron")]
+    pub save: Option<PathBuf>,
+    #[arg(long)]
+    pub all: bool,
+    #[arg(long, value_name = "OUT.log")]
+    pub log: Option<PathBuf>,
+    #[arg(long, value_name = "FORMAT", requires = "log", value_parser = log_formats())]
+    pub log_format: Option<Format>,
+    #[command(flatten)]
+    pub goals: GoalOptions,
+}
+
+fn log_formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Format>())
+}
+
+pub fn execute(options: &Options, loaded: Loaded, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     let (session, inputs) = (&loaded.session, &loaded.session.inputs);
-    let settings = flags::resolve(&CommandLine::parse(&inputs.flags), inputs.jdk, inputs.machine, text)?;
+    let settings = flags::settings_of(inputs, text)?;
     settings.notes.iter().for_each(|note| diagnostics::note(text.flag_note(note), text));
     let log = options.log.as_ref().map(|path| Ok::<_, Failure>((path, log_format(path, options, &settings, text)?)));
     let log = log.transpose()?;
 
-    let run = simulation::record(inputs, Keep::Timeline, &mut |_| ControlFlow::Continue(()));
-    let run = run.map_err(|refusal| loaded.failure(refusal, text))?;
+    let run = loaded.run(text)?;
     if let Some(path) = &options.save {
-        session.save(path).map_err(|error| Failure::File(path.clone(), error))?;
+        output::save(session, path)?;
     }
     if let Some((path, format)) = log {
-        let written = std::fs::write(path, writer::write(&run.timeline, &run.settings, format).text);
-        written.map_err(|error| Failure::File(path.clone(), SessionError::Write(error)))?;
+        let log = writer::write(&run.timeline, &run.settings, format).text;
+        match is_stream(path) {
+            true => std::fs::write(path, log).map_err(output::unwritten(path))?,
+            false => output::write(path, true, &log)?,
+        }
     }
     let verdict = match &loaded.fitted {
         // With nothing changed there is no need to predict: the real run is the one to judge.
@@ -59,7 +84,7 @@ pub fn execute(options: &RunOptions, loaded: Loaded, out: &mut impl Write, text:
 fn write_what_if(
     Fitted { fit, real }: &Fitted,
     run: &Run,
-    options: &RunOptions,
+    options: &Options,
     loaded: &Loaded,
     out: &mut impl Write,
     text: Text,
@@ -80,7 +105,7 @@ fn write_what_if(
         let what_if = what_if::answer(fit, &predict()?, text);
         return Ok(json::write(&Answer { what_if, run: json::run(run, goals, options.all, text) }, out)?);
     }
-    let settings = flags::resolve(&CommandLine::parse(&own.flags), own.jdk, own.machine, text)?;
+    let settings = flags::settings_of(own, text)?;
     what_if::write_replay(fit, &settings, out, text)?;
     if run.inputs == *own {
         writeln!(out, "{}", tr!(text, "fit-give-flags"))?;
@@ -96,14 +121,11 @@ fn write_what_if(
 }
 
 /// Asked before the run, which may be long.
-fn log_format(path: &Path, options: &RunOptions, settings: &Settings, text: Text) -> Result<Format, Failure> {
-    if path.extension().is_some_and(|own| EXTENSIONS.iter().any(|source| own.eq_ignore_ascii_case(source))) {
+fn log_format(path: &Path, options: &Options, settings: &Settings, text: Text) -> Result<Format, Failure> {
+    if session::is_source_name(path) {
         return Err(Failure::input(tr!(text, "log-over-source", name = path.display().to_string())));
     }
-    if path
-        .canonicalize()
-        .is_ok_and(|path| options.source.file.canonicalize().is_ok_and(|source| path.starts_with(source)))
-    {
+    if output::is_part_of(path, &options.source.file) {
         return Err(Failure::input(tr!(text, "fit-log-over-real", name = path.display().to_string())));
     }
     if settings.textbook.is_some() {
@@ -113,5 +135,13 @@ fn log_format(path: &Path, options: &RunOptions, settings: &Settings, text: Text
     if !format.suits(settings.collector) {
         return Err(Failure::input(tr!(text, "log-format-unsuited", collector = settings.collector.name())));
     }
+    if !is_stream(path) {
+        output::check(path)?;
+    }
     Ok(format)
+}
+
+/// A pipe or a device, such as `/dev/stdout`.
+fn is_stream(path: &Path) -> bool {
+    path.metadata().is_ok_and(|there| !there.is_file() && !there.is_dir())
 }

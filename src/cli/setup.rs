@@ -2,12 +2,12 @@
 
 use super::arguments::SourceOptions;
 use super::diagnostics::{self, Failure};
-use super::flags;
+use super::{adjusting, flags, output};
 use crate::hotspot::log::{GcLog, LogError};
 use crate::jvm::CommandLine;
 use crate::session::{self, Opened, Session, SessionError, View};
-use crate::simulation::{Inputs, Refusal, Source};
-use crate::text::{Explanation, Text};
+use crate::simulation::{self, Inputs, Keep, Refusal, Run, Source};
+use crate::text::Text;
 use crate::tr;
 use crate::tuning::{self, Depth, Doubt, Fit, LogPin, Trial, Unfit};
 use encoding_rs::Encoding;
@@ -50,12 +50,9 @@ impl Fitted {
 
 /// Anything that is neither a source nor a session is for the log reader to judge.
 fn open(file: &Path, encoding: Option<&'static Encoding>, text: Text) -> Result<(Opened, Option<Fitted>), Failure> {
-    let failure = |error| Failure::File(file.to_owned(), error);
+    let failure = Failure::at::<SessionError>(file);
     match session::open(file, encoding) {
-        Ok(opened) if opened.session.hides_fault() => {
-            let fix = Some(tr!(text, "drill-only-window-fix"));
-            Err(Failure::Input(Explanation { cause: tr!(text, "drill-only-window"), fix }))
-        }
+        Ok(opened) if opened.session.hides_fault() => Err(Failure::refused("drill-only-window", text)),
         Ok(mut opened) => {
             let session = &mut opened.session;
             let Some(real) = session.real.clone() else { return Ok((opened, None)) };
@@ -75,11 +72,6 @@ fn open(file: &Path, encoding: Option<&'static Encoding>, text: Text) -> Result<
     }
 }
 
-/// Flags that name a collector are a whole setup; any others adjust `base`.
-pub fn adjusted(base: &str, given: &CommandLine) -> String {
-    if given.names_collector() { given.to_string() } else { format!("{base} {given}").trim().to_owned() }
-}
-
 impl Loaded {
     pub fn new(
         options: &SourceOptions,
@@ -93,13 +85,26 @@ impl Loaded {
         let has_flags = is_session_file || fitted.is_some();
         // A long run should not end in the news that it cannot be saved.
         if let Some(path) = save {
-            Session::check_replaceable(path).map_err(|error| Failure::File(path.to_owned(), error))?;
+            Session::check_replaceable(path).map_err(Failure::at(path))?;
+            output::check(path)?;
         }
         let inputs = &mut session.inputs;
         (inputs.jdk, inputs.machine) = flags::platform(&options.jvm, inputs.jdk, inputs.machine, text)?;
         inputs.limit.until = options.until.or(inputs.limit.until);
+        if let Some(workload) = inputs.source.workload() {
+            if options.method.is_some() {
+                return Err(Failure::refused("cli-method-needs-java", text));
+            }
+            let (until, duration) = (options.until.unwrap_or(workload.duration), workload.duration);
+            let of = if fitted.is_some() { "log" } else { "workload" };
+            if until > duration {
+                diagnostics::note(tr!(text, &format!("until-past-{of}"), until = until, duration = duration), text);
+            } else if until < duration && fitted.is_some() {
+                diagnostics::note(tr!(text, "until-within-log", until = until, duration = duration), text);
+            }
+        }
         match given_flags.map(CommandLine::from_words) {
-            Some(given) if has_flags => inputs.flags = adjusted(&inputs.flags, &given),
+            Some(given) if has_flags => inputs.flags = adjusting::adjusted(inputs, &given, text),
             Some(given) => inputs.flags = given.to_string(),
             None if has_flags => {}
             None => diagnostics::note(tr!(text, "cli-default-flags", flags = &inputs.flags), text),
@@ -131,6 +136,11 @@ impl Loaded {
         let pin = |fitted: &Fitted| LogPin::of_file(&self.file, std::slice::from_ref(&fitted.real));
         self.session.pinned_logs.extend(self.fitted.iter().flat_map(pin));
         self
+    }
+
+    pub fn run(&self, text: Text) -> Result<Run, Failure> {
+        let run = simulation::record(&self.session.inputs, Keep::Timeline, &mut |_| ControlFlow::Continue(()));
+        run.map_err(|refusal| self.failure(refusal, text))
     }
 
     pub fn failure(&self, refusal: Refusal, text: Text) -> Failure {

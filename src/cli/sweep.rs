@@ -1,24 +1,48 @@
 //! `tenure sweep`: one flag through a range of values.
 
-use super::arguments::SweepOptions;
+use super::arguments::SourceOptions;
 use super::diagnostics::{self, Failure};
 use super::setup::Loaded;
 use super::table::{self, Align::*};
 use super::{flags, json};
-use crate::jvm::{CommandLine, Flag, Note, Settings, Value};
+use crate::jvm::{Flag, Note, Settings, Value};
+use crate::simulation::Inputs;
 use crate::text::{Explanation, Text};
 use crate::timeline::Figure;
 use crate::tr;
 use crate::tuning::{Column, Goals, Sweep, Trial};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::json;
 use std::io::{self, Write};
 use strum::VariantArray;
 
 const USUAL_FIGURES: [Figure; 6] =
     [Figure::Young, Figure::Full, Figure::TotalPause, Figure::LongestPause, Figure::Throughput, Figure::PeakLatencyP99];
 
-pub fn execute(options: &SweepOptions, loaded: Loaded, out: &mut impl Write, text: Text) -> Result<(), Failure> {
+#[derive(clap::Args)]
+#[group(id = "sweep-options")]
+pub struct Options {
+    #[command(flatten)]
+    pub source: SourceOptions,
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    pub flag: String,
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    pub from: Option<String>,
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    pub to: Option<String>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..=i64::from(Sweep::MOST_STEPS)))]
+    pub steps: Option<u32>,
+    #[arg(long, value_name = "KEY", value_delimiter = ',', value_parser = figure_keys())]
+    pub figure: Vec<Figure>,
+}
+
+fn figure_keys() -> impl TypedValueParser<Value = Figure> {
+    PossibleValuesParser::new(Figure::VARIANTS.iter().map(|figure| figure.key())).try_map(|key| key.parse::<Figure>())
+}
+
+pub fn execute(options: &Options, loaded: Loaded, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     let (inputs, goals) = (&loaded.session.inputs, &loaded.session.goals);
-    let settings = flags::resolve(&CommandLine::parse(&inputs.flags), inputs.jdk, inputs.machine, text)?;
+    let settings = flags::settings_of(inputs, text)?;
     let sweep = sweep(options, &settings, text)?;
     if settings.textbook.is_some() && !settings.heeds(sweep.flag) {
         diagnostics::note(text.flag_note(&Note::NoEffectOnTextbook { flags: vec![sweep.flag] }), text);
@@ -29,7 +53,13 @@ pub fn execute(options: &SweepOptions, loaded: Loaded, out: &mut impl Write, tex
     let all: Vec<_> = values.iter().map(|&value| sweep.at(value, inputs)).collect();
     let trials = loaded.try_all(&all, text)?;
     if options.source.jvm.json {
-        return Ok(json::write(&json::sweep(sweep.flag, &values, &all, &trials, goals, text), out)?);
+        let point = |((&value, inputs), tried): ((_, &Inputs), _)| {
+            let mut point = json!(json::trial(inputs.jdk, &inputs.flags, tried, goals, text));
+            point["value"] = json::flag_value(value);
+            point
+        };
+        let points: Vec<_> = values.iter().zip(&all).zip(&trials).map(point).collect();
+        return Ok(json::write(&json!({"flag": sweep.flag.name(), "points": points}), out)?);
     }
     let is_known = |&figure: &Figure| trials.iter().flatten().any(|run| run.figures.get(figure).is_some());
     let figures = match &options.figure[..] {
@@ -40,7 +70,7 @@ pub fn execute(options: &SweepOptions, loaded: Loaded, out: &mut impl Write, tex
     Ok(write(sweep.flag, values.into_iter().zip(&trials), &figures, goals, out, text)?)
 }
 
-fn sweep(options: &SweepOptions, settings: &Settings, text: Text) -> Result<Sweep, Failure> {
+fn sweep(options: &Options, settings: &Settings, text: Text) -> Result<Sweep, Failure> {
     let flag = Sweep::flag_named(&options.flag).ok_or_else(|| {
         let likeness = |flag: &Flag| strsim::jaro_winkler(&flag.label().to_lowercase(), &options.flag.to_lowercase());
         let nearest = Flag::VARIANTS.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));

@@ -3,9 +3,9 @@
 use super::arguments::SourceOptions;
 use super::diagnostics::Failure;
 use super::goals::GoalOptions;
-use super::json;
 use super::setup::Loaded;
 use super::table::{self, Align::*};
+use super::{json, output};
 use crate::jvm::Collector;
 use crate::text::Text;
 use crate::tr;
@@ -52,7 +52,7 @@ pub fn execute(options: &Options, loaded: Loaded, out: &mut impl Write, text: Te
             session.pins.extend((!is_pinned).then(|| Pin::of(tr!(text, "tune-before"), &session.inputs)));
             session.inputs.flags.clone_from(&advised.flags);
         }
-        session.save(path).map_err(|error| Failure::File(path.clone(), error))?;
+        output::save(session, path)?;
     }
     match options.source.jvm.json {
         true => json::write(&answer(&tuned, &search, text), out)?,

@@ -3,23 +3,27 @@
 use super::arguments::SourceOptions;
 use super::diagnostics::Failure;
 use super::goals::GoalOptions;
-use super::json;
 use super::setup::Loaded;
 use super::table::{self, Align::*};
+use super::{json, output, signals};
 use crate::hotspot::verify::{self, Installed, Plan, VerifyError};
-use crate::session::SessionError;
 use crate::simulation::{Refusal, Source};
 use crate::text::{Explanation, Text, harmless};
 use crate::tr;
 use crate::tuning::{Goals, Verified};
 use crate::units::Time;
 use serde_json::{Value, json};
-use std::fs::File;
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::path::PathBuf;
+use std::sync::atomic::Ordering;
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// The JVM has a process group of its own, which none of these reaches.
+const STOPS: &[std::ffi::c_int] = &[
+    signals::SIGINT,
+    signals::SIGTERM,
+    #[cfg(unix)]
+    signal_hook::consts::SIGHUP,
+];
 
 #[derive(clap::Args)]
 #[group(id = "verify")]
@@ -48,8 +52,9 @@ pub fn execute(options: &Options, loaded: Loaded, out: &mut impl Write, text: Te
         return Err(Failure::input(tr!(text, "verify-exists", path = path.display().to_string())));
     }
     if let Some(path) = &options.export {
-        return write_new(path, &exported(&loaded, text)?);
+        return output::write(path, false, &exported(&loaded, text)?);
     }
+    options.keep_log.as_deref().map_or(Ok(()), output::check)?;
     let failure = |error| match error {
         VerifyError::Refused(refusal) => loaded.failure(refusal, text),
         VerifyError::System(_) | VerifyError::Cancelled => Failure::Undone(text.verify_error(&error)),
@@ -62,24 +67,22 @@ pub fn execute(options: &Options, loaded: Loaded, out: &mut impl Write, text: Te
     if !options.yes {
         ask(&plan, text)?;
     }
-    catch_interrupts();
-    let verified = Verified::run(&plan, &|| IS_INTERRUPTED.load(Ordering::Relaxed)).map_err(failure)?;
+    let is_stopped = signals::catch(STOPS)?;
+    let verified = Verified::run(&plan, &|| is_stopped.load(Ordering::Relaxed)).map_err(failure)?;
 
     let goals = loaded.session.goals;
-    match options.source.jvm.json {
-        true => json::write(&answer(&plan, &verified, &goals, text), out)?,
+    let told = match options.source.jvm.json {
+        true => json::write(&answer(&plan, &verified, &goals, text), out),
         false => {
             let table = table::lines([Left; 4], &text.verify_table(&verified, &goals));
-            writeln!(out, "{}\n\n{}", text.verify_ending(&verified).join("\n"), table.join("\n"))?;
+            writeln!(out, "{}\n\n{}", text.verify_ending(&verified).join("\n"), table.join("\n"))
         }
-    }
-    if let Some(path) = &options.keep_log {
-        write_new(path, &verified.played.log_text)?;
-    }
-    if let Some(path) = &options.save {
-        loaded.session.pinned_logs.extend(text.pins_to_keep(&verified));
-        loaded.session.save(path).map_err(|error| Failure::File(path.clone(), error))?;
-    }
+    };
+    // A real run cannot be had again, so one file that fails does not cost the other.
+    let kept = options.keep_log.as_ref().map_or(Ok(()), |path| output::write(path, false, &verified.played.log_text));
+    loaded.session.pinned_logs.extend(text.pins_to_keep(&verified));
+    let saved = options.save.as_ref().map_or(Ok(()), |path| output::save(&loaded.session, path));
+    kept.and(saved).and(told.map_err(Failure::from))?;
     options.goals.verdict(&goals, &verified, text)
 }
 
@@ -91,16 +94,10 @@ fn exported(loaded: &Loaded, text: Text) -> Result<String, Failure> {
     Ok(verify::java_program(workload))
 }
 
-fn write_new(path: &Path, contents: &str) -> Result<(), Failure> {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(contents.as_bytes()));
-    written.map_err(|error| Failure::File(path.to_owned(), SessionError::Write(error)))
-}
-
 /// Only a person can answer, so a pipe cannot.
 fn ask(plan: &Plan, text: Text) -> Result<(), Failure> {
     if !io::stdin().is_terminal() {
-        let fix = Some(tr!(text, "verify-cannot-ask-fix"));
-        return Err(Failure::Input(Explanation { cause: tr!(text, "verify-cannot-ask"), fix }));
+        return Err(Failure::refused("verify-cannot-ask", text));
     }
     loop {
         write!(io::stderr(), "{} ", tr!(text, "verify-prompt"))?;
@@ -111,18 +108,6 @@ fn ask(plan: &Plan, text: Text) -> Result<(), Failure> {
             "v" | "view" => writeln!(io::stderr(), "\n{}", harmless(plan.code()))?,
             _ => return Err(Failure::Undone(Explanation { cause: tr!(text, "verify-declined"), fix: None })),
         }
-    }
-}
-
-/// The JVM has a process group of its own, which Ctrl-C does not reach.
-fn catch_interrupts() {
-    #[cfg(unix)]
-    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
-        extern "C" fn note(_: libc::c_int) {
-            IS_INTERRUPTED.store(true, Ordering::Relaxed);
-        }
-        // SAFETY: the handler only stores to an atomic.
-        unsafe { libc::signal(signal, note as extern "C" fn(libc::c_int) as libc::sighandler_t) };
     }
 }
 

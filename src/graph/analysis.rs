@@ -26,9 +26,8 @@ impl Root {
 
 /// A graph with a spanning forest over all of its objects.
 ///
-/// A reachable object hangs on its firmest path; among those, on one from a root with a name, or else from
-/// any of the program's own; among those, on a
-/// short one. Garbage hangs on the garbage that refers to it.
+/// A reachable object hangs on its firmest path; among those, on one from a root with a name, or else from any of the
+/// program's own; among those, on a short one. Garbage hangs on the garbage that refers to it.
 #[derive(Debug)]
 pub struct Analysis {
     graph: ObjectGraph,

@@ -12,6 +12,7 @@ mod objects;
 mod outline;
 mod progress;
 mod semidominators;
+mod sharer;
 mod sizes;
 mod snapshot;
 mod suspects;

@@ -1,3 +1,5 @@
+//! `ObjectGraph` and its parts.
+
 use super::Sizes;
 use crate::timeline::{Age, Space};
 use crate::units::Bytes;

@@ -4,7 +4,8 @@
 //! at the head of a chain, or at an object with nothing large under it.
 
 use super::histogram::{Names, Retention};
-use super::{Analysis, Class, Dominators, NodeId, ObjectGraph, Place, RootKind, Slot, Strength, Trail, thread_locals};
+use super::{Analysis, Class, Dominators, NodeId, ObjectGraph, Place, RootKind, Slot, Strength, Trail};
+use super::{sharer, thread_locals};
 use crate::units::Bytes;
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
@@ -50,6 +51,8 @@ pub struct Suspect {
     pub key: Option<Trail>,
     /// How many threads hold it for that.
     pub threads: usize,
+    /// If it is shared, the way to another of its holders.
+    pub sharer: Option<Trail>,
 }
 
 struct Pile {
@@ -209,19 +212,16 @@ impl Search<'_> {
             && near.filter(is_link).map(|link| tree.retained(link)).sum::<Bytes>() * 2 >= tree.retained(place)
     }
 
-    fn add(&mut self, mut members: Vec<Place>, above: &[Place]) {
+    fn sample_paths(&self, members: &[Place]) -> Vec<Vec<NodeId>> {
         let samples = members.iter().step_by(members.len().div_ceil(SAMPLES));
-        let paths: Vec<_> = samples.map(|&member| self.analysis.path_to(self.tree.node(member))).collect();
+        samples.map(|&member| self.analysis.path_to(self.tree.node(member))).collect()
+    }
+
+    fn add(&mut self, mut members: Vec<Place>, above: &[Place]) {
+        let paths = self.sample_paths(&members);
         let common = most_common_start(&paths);
-        let mut path = if common.is_empty() { &paths[0][..] } else { common };
-        // Back out of a collection's insides, and of a chain, to what a person would name.
-        while let [start @ .., holder, last] = path
-            && (self.graph.class_id(*holder) == self.graph.class_id(*last)
-                || self.graph.edge_between(*holder, *last).is_some_and(|edge| self.graph.leads_inside(*holder, edge)))
-        {
-            path = &path[..=start.len()];
-        }
-        let Some(trail) = Trail::from_last_static(self.graph, path) else { return };
+        let path = if common.is_empty() { &paths[0][..] } else { common };
+        let Some(trail) = Trail::to_holder(self.graph, path) else { return };
         // The model has the JVM's start-up objects as one lump, which no program can free.
         if trail.root.kind.is_internal() && self.graph.count(trail.end()) > 1 {
             return;
@@ -258,7 +258,9 @@ impl Search<'_> {
         let most = many.max_by_key(|(class, tally)| (familiarity(class), tally.retained));
         let elements = most.map(|(class, tally)| (class.name.clone(), tally.instances));
         let (share, classes) = (retained.share_of(reachable), mirrors.map_or(0, |(_, tally)| tally.instances));
-        (Suspect { trail, retained, share, grip, elements, classes, key, threads }, members)
+        let sharer = || sharer::find(self.analysis, trail.end(), &self.sample_paths(&members));
+        let sharer = (grip == Grip::Shared).then(sharer).flatten();
+        (Suspect { trail, retained, share, grip, elements, classes, key, threads, sharer }, members)
     }
 }
 

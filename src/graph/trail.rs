@@ -30,6 +30,17 @@ impl Trail {
         Some(Self::from_root(graph, graph.root_of(*path.first()?)?.clone(), path))
     }
 
+    /// Backs out of a collection's insides, and of a chain, to what a person would name.
+    pub(super) fn to_holder(graph: &ObjectGraph, mut path: &[NodeId]) -> Option<Self> {
+        while let [start @ .., holder, last] = path
+            && (graph.class_id(*holder) == graph.class_id(*last)
+                || graph.edge_between(*holder, *last).is_some_and(|edge| graph.leads_inside(*holder, edge)))
+        {
+            path = &path[..=start.len()];
+        }
+        Self::from_last_static(graph, path)
+    }
+
     /// Begins at the last static field on the way, which is what a person can change, however its class is held.
     pub(super) fn from_last_static(graph: &ObjectGraph, path: &[NodeId]) -> Option<Self> {
         let static_at = |(index, pair): (usize, &[NodeId])| {

@@ -9,5 +9,7 @@ pub mod verify;
 pub mod writer;
 
 mod lines;
+mod unshrunk;
 
 pub use lines::Lines;
+pub use unshrunk::{Shrank, Unshrunk};

@@ -80,6 +80,21 @@ impl CommandLine {
         }
     }
 
+    /// The options that set one of `flags`, as they are typed.
+    pub fn only(&self, flags: &[Flag]) -> String {
+        let wanted = self.options().filter(|word| flag_of(word).is_some_and(|flag| flags.contains(&flag)));
+        wanted.map(|word| &*word.text).collect::<Vec<_>>().join(" ")
+    }
+
+    /// With more options after its own, and so ahead of any program.
+    pub fn followed_by(&self, options: &str) -> Self {
+        let mut line = self.clone();
+        if !options.is_empty() {
+            line.append(options);
+        }
+        line
+    }
+
     pub fn unset(&mut self, flag: Flag) {
         self.remove(|word| flag_of(word) == Some(flag));
     }

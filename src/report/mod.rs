@@ -11,10 +11,6 @@ use crate::timeline::Timeline;
 use crate::tr;
 use crate::tuning::findings::{self, Finding, Subject};
 use crate::tuning::{Column, Depth, LogPin, Measured};
-use atomic_write_file::AtomicWriteFile;
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
 
 pub struct Report<'a> {
     session: &'a Session,
@@ -94,21 +90,4 @@ impl<'a> Report<'a> {
             findings: real.findings(index),
         }
     }
-}
-
-/// All or nothing. Unless it `may_replace`, a file that is there stays, and the error is `AlreadyExists`.
-pub fn save(path: &Path, may_replace: bool, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    if path.metadata().is_ok_and(|there| !there.is_file()) {
-        return Err(io::ErrorKind::AlreadyExists.into());
-    }
-    if !may_replace {
-        File::create_new(path)?;
-    }
-    // Renaming onto a link would replace the link and leave its file as it was.
-    let written = AtomicWriteFile::open(path.canonicalize().unwrap_or_else(|_| path.to_owned())).and_then(|file| {
-        let mut file = BufWriter::new(file);
-        write(&mut file)?;
-        file.into_inner().map_err(io::IntoInnerError::into_error)?.commit()
-    });
-    written.inspect_err(|_| drop((!may_replace).then(|| std::fs::remove_file(path))))
 }

@@ -46,6 +46,12 @@ impl From<LogError> for SessionError {
     }
 }
 
+impl From<DumpError> for SessionError {
+    fn from(error: DumpError) -> Self {
+        Self::Dump(error)
+    }
+}
+
 impl SessionError {
     /// Whether naming another encoding could help.
     pub fn is_encoding(&self) -> bool {

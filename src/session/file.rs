@@ -1,11 +1,10 @@
 //! Reading and writing whole text files.
 
-use super::SessionError;
+use super::{SessionError, write_whole};
+use crate::hotspot::Unshrunk;
 use crate::units::Bytes;
-use atomic_write_file::AtomicWriteFile;
 use encoding_rs::{Encoding, UTF_8};
-use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
 
 pub const LARGEST_FILE: Bytes = Bytes::mib(8);
@@ -17,7 +16,7 @@ pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<String, 
         return Err(SessionError::NotAFile);
     }
     let mut bytes = Vec::new();
-    let file = File::open(path).map_err(SessionError::Read)?;
+    let file = Unshrunk::open(path).map_err(SessionError::Read)?;
     file.take(LARGEST_FILE.get() + 1).read_to_end(&mut bytes).map_err(SessionError::Read)?;
     check_size(&bytes)?;
     let (text, encoding, has_errors) = encoding.unwrap_or(UTF_8).decode(&bytes);
@@ -30,13 +29,7 @@ pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<String, 
 
 pub fn write(path: &Path, text: &str) -> Result<(), SessionError> {
     check_size(text.as_bytes())?;
-    // Renaming onto a link would replace the link and leave its file as it was.
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let written = AtomicWriteFile::open(target).and_then(|mut file| {
-        file.write_all(text.as_bytes())?;
-        file.commit()
-    });
-    written.map_err(SessionError::Write)
+    write_whole(path, true, |file| file.write_all(text.as_bytes())).map_err(SessionError::Write)
 }
 
 fn check_size(bytes: &[u8]) -> Result<(), SessionError> {

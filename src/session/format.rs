@@ -45,6 +45,16 @@ struct Version1 {
     recording: Option<Arc<Recording>>,
 }
 
+/// Builds a `Session` from a `Version1`, or the other way, out of the fields that they share and those given.
+macro_rules! converted {
+    ($from:ident into $to:ident { $($own:tt)* }) => {
+        converted!($from $to [title notes inputs pins pinned_logs goals lesson drill view dump] $($own)*)
+    };
+    ($from:ident $to:ident [$($shared:ident)*] $($own:tt)*) => {
+        $to { $($shared: $from.$shared,)* $($own)* }
+    };
+}
+
 /// What every version has in common.
 #[derive(Deserialize)]
 #[serde(rename = "Session")]
@@ -83,72 +93,33 @@ fn place_of(word: &str, nth: usize, text: &str) -> Excerpt {
 impl Session {
     pub fn from_ron(text: &str) -> Result<Self, SessionError> {
         let options = options();
-        match options.from_str::<Version1>(text) {
-            Ok(Version1 {
-                version,
-                title,
-                notes,
-                mut inputs,
-                pins,
-                pinned_logs,
-                goals,
-                mut lesson,
-                drill,
-                view,
-                dump,
-                log,
-                recording,
-            }) => {
-                check_version(version, text)?;
-                // The learner will change the inputs, and the lesson must still know where it starts.
-                lesson
-                    .iter_mut()
-                    .for_each(|lesson| _ = Arc::make_mut(lesson).base.get_or_insert_with(|| inputs.clone()));
-                drill.iter().for_each(|attempt| attempt.restore(&mut inputs));
-                Ok(Self {
-                    title,
-                    notes,
-                    inputs,
-                    pins,
-                    pinned_logs,
-                    goals,
-                    lesson,
-                    drill,
-                    view,
-                    dump,
-                    real: log.or(recording.map(RealRun::of_recording)),
-                })
-            }
+        let file: Version1 = match options.from_str(text) {
+            Ok(file) => file,
             Err(error) => {
                 // What a newer version added is no flaw, so the version is the cause to name.
                 if let Ok(Header { version }) = options.from_str(text) {
                     check_version(version, text)?;
                 }
-                Err(broken(error, text))
+                return Err(broken(error, text));
             }
+        };
+        check_version(file.version, text)?;
+        let real = file.log.or(file.recording.map(RealRun::of_recording));
+        let mut session = converted!(file into Session { real });
+        if let Some(lesson) = &mut session.lesson {
+            // The learner will change the inputs, and the lesson must still know where it starts.
+            Arc::make_mut(lesson).base.get_or_insert_with(|| session.inputs.clone());
         }
+        session.drill.iter().for_each(|attempt| attempt.restore(&mut session.inputs));
+        Ok(session)
     }
 
     pub fn to_ron(&self) -> String {
-        let Self { title, notes, mut inputs, pins, pinned_logs, goals, lesson, drill, view, dump, real } = self.clone();
-        drill.iter().for_each(|attempt| attempt.conceal(&mut inputs));
-        let recording = real.as_ref().and_then(|real| real.recording()).cloned();
-        let log = real.filter(|real| real.log().is_some());
-        let document = Version1 {
-            version: VERSION,
-            title,
-            notes,
-            inputs,
-            pins,
-            pinned_logs,
-            goals,
-            lesson,
-            drill,
-            view,
-            dump,
-            log,
-            recording,
-        };
+        let mut session = self.clone();
+        session.drill.iter().for_each(|attempt| attempt.conceal(&mut session.inputs));
+        let recording = self.real.as_ref().and_then(RealRun::recording).cloned();
+        let log = session.real.filter(|real| real.log().is_some());
+        let document = converted!(session into Version1 { version: VERSION, log, recording });
         let style = ron::ser::PrettyConfig::new().new_line("\n");
         let body = ron::ser::to_string_pretty(&document, style).expect("every part of a session has a RON form");
         // The code comes later in the file, so the notes cannot be mistaken for it.

@@ -10,17 +10,19 @@ mod real_log;
 mod real_run;
 mod recovery;
 mod samples;
+mod whole;
 
 pub use dump::{DumpSelection, DumpSource, DumpTab, DumpView, HeapDump};
 pub use error::{Excerpt, Flaw, SessionError};
 pub use file::LARGEST_FILE;
 pub use format::VERSION;
 pub use growing::{FollowedLog, Growing, Halt, Pacing, WatchedJvm};
-pub use open::{EXTENSIONS, Opened, open, real_runs};
+pub use open::{EXTENSIONS, Opened, is_source_name, open, real_runs};
 pub use real_log::{LARGEST_LOG, LogText};
 pub use real_run::{Evidence, RealRun};
 pub use recovery::{Recovery, Slot};
 pub use samples::{Sample, lessons, samples};
+pub use whole::{check_writable, write_whole};
 
 use crate::graph::Serial;
 use crate::learn::Lesson;
@@ -73,20 +75,8 @@ fn is_first(index: &usize) -> bool {
 
 impl Session {
     pub fn new(inputs: Inputs) -> Self {
-        let (title, notes, pins, goals, drill, view) = Default::default();
-        Self {
-            title,
-            notes,
-            inputs,
-            real: None,
-            dump: None,
-            pins,
-            pinned_logs: Vec::new(),
-            lesson: None,
-            drill,
-            goals,
-            view,
-        }
+        let (title, notes, real, dump, pins, pinned_logs, goals, lesson, drill, view) = Default::default();
+        Self { title, notes, inputs, real, dump, pins, pinned_logs, goals, lesson, drill, view }
     }
 
     pub fn of_drill(attempt: Attempt) -> Self {

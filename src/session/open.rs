@@ -18,6 +18,15 @@ enum Kind {
 
 pub const EXTENSIONS: &[&str] = Kind::VARIANTS;
 
+fn kind(path: &Path) -> Option<Kind> {
+    path.extension()?.to_str()?.parse().ok()
+}
+
+/// Whether it is named as a program, a workload or a session is.
+pub fn is_source_name(path: &Path) -> bool {
+    kind(path).is_some()
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opened {
     pub session: Session,
@@ -30,8 +39,7 @@ pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Opened, 
     if path.metadata().map_err(SessionError::Read)?.is_dir() {
         return Err(SessionError::NotAFile);
     }
-    let kind = path.extension().and_then(|extension| extension.to_str()?.parse().ok());
-    let (kind, text) = (kind.ok_or(SessionError::UnknownKind)?, file::read(path, encoding)?);
+    let (kind, text) = (kind(path).ok_or(SessionError::UnknownKind)?, file::read(path, encoding)?);
     let source = match kind {
         Kind::Ron if format::is_workload(&text) => Source::Workload(format::workload_from_ron(&text)?),
         Kind::Ron => return Ok(Opened { session: Session::from_ron(&text)?, is_session_file: true }),

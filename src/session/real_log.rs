@@ -97,6 +97,9 @@ impl RealRun {
             let is_zipped = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
             total = total.filter(|_| !is_zipped).map(|total| total + file.len());
         }
+        if total > Some(LARGEST_LOG.get()) {
+            return Err(SessionError::LogTooLarge);
+        }
         let mut loading = Loading::default();
         for path in log::in_order(paths)? {
             let source = log::open(&path).map_err(SessionError::Read)?;

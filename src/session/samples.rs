@@ -6,7 +6,8 @@ use super::Session;
 pub struct Sample {
     /// The stem of its file, and the key of its title and notes.
     pub id: &'static str,
-    ron: &'static str,
+    /// The text of its file.
+    pub ron: &'static str,
 }
 
 impl Sample {

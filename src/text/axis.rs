@@ -1,6 +1,6 @@
 //! Where the marks of an axis go, and how an instant is written.
 
-use crate::text::Text;
+use super::Text;
 use crate::timeline::{self, Timeline};
 use crate::units::{Bytes, Time, WallClock};
 use std::ops::RangeInclusive;

@@ -1,16 +1,11 @@
 //! Sentences about collections, and about how a run ended.
 
-use super::{Explanation, Text};
+use super::{Explanation, Text, key};
 use crate::graph::Strength;
 use crate::heap::{Heap, Move, Step};
 use crate::simulation::{LifeEvent, LimitReached, Outcome, Refusal};
 use crate::timeline::{Caller, Pause, PauseKind, Reason, Space};
 use crate::tr;
-
-/// The name by which a message selects among variants.
-pub(super) fn key(variant: impl Into<&'static str>) -> &'static str {
-    variant.into()
-}
 
 impl Text {
     pub fn space(self, space: Space) -> String {

@@ -1,8 +1,7 @@
 //! Words about heap dumps: their suspects, their layout, and what went wrong in reading one.
 
-use super::collections::key;
 use super::graph::{simple_name, thousands};
-use super::{Explanation, Text};
+use super::{Explanation, Text, key};
 use crate::graph::{Grip, NodeId, ObjectGraph, Root, RootKind, Slot, Stage, Step, Strength, Suspect, Totals, Trail};
 use crate::hotspot::hprof::{Damage, DumpError, Facts, LARGEST_UNZIPPED, MOST_OBJECTS, MOST_REFERENCES, Packing};
 use crate::tr;
@@ -29,6 +28,8 @@ impl Text {
         let (id, percent) = (format!("dump-suspect-{}", key(grip)), (share * 100.0).round() as u64);
         let sentence =
             tr!(self, &id, holder = holder, objects = objects, percent = percent, size = *retained, threads = *threads);
+        let sharer = suspect.sharer.iter().map(|other| tr!(self, "dump-sharer", holder = self.holder(graph, other)));
+        let sentence = self.sentences([sentence].into_iter().chain(sharer));
         match classes {
             ..=1 => sentence,
             _ => tr!(self, "dump-suspect-classes", sentence = sentence, count = thousands(*classes)),
@@ -59,9 +60,7 @@ impl Text {
             RootKind::Local if owner.is_empty() => name.clone(),
             RootKind::Jvm | RootKind::Constant => tr!(self, "dump-root-jvm"),
             RootKind::Local | RootKind::Operand if name.is_empty() => tr!(self, "dump-root-frame", owner = owner),
-            RootKind::Local | RootKind::Operand => {
-                format!("{name} ({})", self.root_place(*kind, owner))
-            }
+            RootKind::Local | RootKind::Operand => format!("{name} ({})", self.root_place(*kind, owner)),
             _ => self.root_place(*kind, owner),
         }
     }
@@ -132,9 +131,7 @@ impl Text {
     pub fn dump_error(self, error: &DumpError) -> Explanation {
         let both = |id: &str| (tr!(self, id), Some(tr!(self, &format!("{id}-fix"))));
         let (cause, fix) = match error {
-            DumpError::Read(error) => {
-                (tr!(self, "session-read", cause = self.io_error(error)), Some(tr!(self, "session-read-fix")))
-            }
+            DumpError::Read(error) => return self.read_error(error),
             DumpError::NotADump => both("dump-not-a-dump"),
             DumpError::Android => both("dump-android"),
             DumpError::NoObjects(None) => both("dump-no-objects"),
@@ -145,6 +142,9 @@ impl Text {
             DumpError::TooLarge => {
                 let (objects, references) = (thousands(MOST_OBJECTS), thousands(MOST_REFERENCES));
                 (tr!(self, "dump-too-large", objects = objects, references = references, size = LARGEST_UNZIPPED), None)
+            }
+            &DumpError::NoMemory(needed) => {
+                (tr!(self, "dump-no-memory", needed = needed), Some(tr!(self, "dump-no-memory-fix")))
             }
             DumpError::Unzip(error) => {
                 (tr!(self, "dump-unzip", cause = self.io_error(error)), Some(tr!(self, "dump-unzip-fix")))

@@ -1,12 +1,8 @@
 //! Sentences about JVM flags.
 
-use super::{Explanation, Text};
+use super::{Explanation, Text, key};
 use crate::jvm::{Flag, FlagError, Jdk, Note, Origin};
 use crate::tr;
-
-fn key(variant: impl Into<&'static str>) -> &'static str {
-    variant.into()
-}
 
 impl Text {
     pub fn flag_help(self, flag: Flag) -> String {

@@ -1,7 +1,6 @@
 //! Sentences about G1's decisions.
 
-use super::Text;
-use super::collections::key;
+use super::{Text, key};
 use crate::timeline::G1Reason;
 use crate::tr;
 

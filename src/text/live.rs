@@ -1,7 +1,6 @@
 //! What is said about a running JVM: why it cannot be watched, and how far its counters go.
 
-use super::collections::key;
-use super::{Explanation, Text};
+use super::{Explanation, Text, key};
 use crate::hotspot::live::{Caveat, JcmdError, Missing, WatchError};
 use crate::hotspot::tool::ToolError;
 use crate::timeline::SampledReason;

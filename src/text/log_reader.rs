@@ -1,8 +1,7 @@
 //! Why a GC log could not be read.
 
-use super::collections::key;
-use super::{Explanation, Text};
-use crate::hotspot::log::{LogError, MOST_EVENTS};
+use super::{Explanation, Text, key};
+use crate::hotspot::log::{LONGEST_GAP, LogError, MOST_EVENTS};
 use crate::tr;
 use std::path::Path;
 
@@ -15,7 +14,7 @@ impl Text {
         let (cause, fix) = match error {
             LogError::Read { path, error } => (
                 tr!(self, "gclog-unreadable", name = name(path), cause = self.io_error(error)),
-                Some(tr!(self, "gclog-unreadable-fix")),
+                Some(self.read_fix(error, "gclog-unreadable-fix")),
             ),
             LogError::NotALog { path, found } => (
                 tr!(self, "gclog-foreign", name = name(path), found = key(found)),
@@ -24,6 +23,7 @@ impl Text {
             LogError::TooLong => {
                 (tr!(self, "gclog-too-long", most = MOST_EVENTS), Some(tr!(self, "gclog-too-long-fix")))
             }
+            LogError::Barren => (tr!(self, "log-barren", most = LONGEST_GAP), Some(tr!(self, "log-barren-fix"))),
             LogError::Cancelled => (tr!(self, "gclog-cancelled"), None),
         };
         Explanation { cause, fix }

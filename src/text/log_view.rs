@@ -4,8 +4,7 @@ use super::Text;
 use crate::hotspot::live::Facts;
 use crate::hotspot::log::GcLog;
 use crate::hotspot::writer::Format;
-use crate::timeline::Usage;
-use crate::timeline::{Cause, Pause, PauseKind};
+use crate::timeline::{Cause, Pause, PauseKind, Usage};
 use crate::tr;
 
 impl Text {

@@ -44,6 +44,17 @@ pub struct Explanation {
     pub fix: Option<String>,
 }
 
+impl Explanation {
+    pub fn new(cause: String, fix: String) -> Self {
+        Self { cause, fix: Some(fix) }
+    }
+}
+
+/// The name by which a message selects among variants.
+fn key(variant: impl Into<&'static str>) -> &'static str {
+    variant.into()
+}
+
 /// Looks a message up: `tr!(text, "why-eden-full", free = free, request = size)`.
 #[macro_export]
 macro_rules! tr {

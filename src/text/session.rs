@@ -1,12 +1,17 @@
 //! Sentences about session files, and the words of the samples.
 
 use super::{Explanation, Text};
+use crate::hotspot::Shrank;
 use crate::session::{EXTENSIONS, Flaw, LARGEST_FILE, LARGEST_LOG, SessionError, VERSION};
 use crate::tr;
 use std::io::{self, ErrorKind};
 
 /// How alike two names must be for one to be offered in place of the other.
 const ALIKE: f64 = 0.8;
+
+fn has_shrunk(error: &io::Error) -> bool {
+    error.get_ref().is_some_and(|cause| cause.is::<Shrank>())
+}
 
 impl Text {
     pub fn sample_title(self, id: &str) -> String {
@@ -19,9 +24,7 @@ impl Text {
 
     pub fn session_error(self, error: &SessionError) -> Explanation {
         let (cause, fix) = match error {
-            SessionError::Read(error) => {
-                (tr!(self, "session-read", cause = self.io_error(error)), tr!(self, "session-read-fix"))
-            }
+            SessionError::Read(error) => return self.read_error(error),
             SessionError::Write(error) => {
                 (tr!(self, "session-write", cause = self.io_error(error)), tr!(self, "session-write-fix"))
             }
@@ -55,16 +58,9 @@ impl Text {
             ),
             SessionError::Unplayable { flaw, place } => {
                 let Explanation { cause, fix } = self.workload_flaw(flaw);
-                (
-                    tr!(
-                        self,
-                        "session-broken",
-                        line = place.line,
-                        column = place.column,
-                        flaw = cause.trim_end_matches(['.', '。'])
-                    ),
-                    fix.unwrap_or_default(),
-                )
+                let flaw = cause.trim_end_matches(['.', '。']);
+                let cause = tr!(self, "session-broken", line = place.line, column = place.column, flaw = flaw);
+                return Explanation { cause, fix };
             }
             SessionError::Protected(cause) => (
                 tr!(self, "session-protected", cause = self.session_error(cause).cause),
@@ -74,11 +70,27 @@ impl Text {
         Explanation { cause, fix: Some(fix) }
     }
 
-    pub(super) fn io_error(self, error: &io::Error) -> String {
+    pub(super) fn read_error(self, error: &io::Error) -> Explanation {
+        Explanation::new(
+            tr!(self, "session-read", cause = self.io_error(error)),
+            self.read_fix(error, "session-read-fix"),
+        )
+    }
+
+    /// The message `usual`, unless the file is not at fault.
+    pub(super) fn read_fix(self, error: &io::Error, usual: &str) -> String {
+        tr!(self, if has_shrunk(error) { "file-shrank-fix" } else { usual })
+    }
+
+    pub fn io_error(self, error: &io::Error) -> String {
         match error.kind() {
             ErrorKind::NotFound => tr!(self, "session-not-found"),
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => tr!(self, "session-denied"),
-            ErrorKind::StorageFull => tr!(self, "session-disk-full"),
+            ErrorKind::PermissionDenied => tr!(self, "session-denied"),
+            ErrorKind::ReadOnlyFilesystem => tr!(self, "file-read-only-disk"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!(self, "session-disk-full"),
+            ErrorKind::FileTooLarge => tr!(self, "file-over-size-limit"),
+            ErrorKind::AlreadyExists => tr!(self, "file-exists"),
+            _ if has_shrunk(error) => tr!(self, "file-shrank"),
             _ => error.to_string(),
         }
     }

@@ -1,8 +1,7 @@
 //! The table that compares runs, as the window and the terminal both show it.
 
 use super::{Explanation, Text};
-use crate::jvm::Value;
-use crate::jvm::{Flag, Settings};
+use crate::jvm::{Flag, Settings, Value};
 use crate::simulation::{Inputs, Outcome};
 use crate::timeline::{Figure, Verdict};
 use crate::tr;

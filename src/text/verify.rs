@@ -1,7 +1,6 @@
 //! What is said before and after a run on a real JVM.
 
-use super::collections::key;
-use super::{Explanation, Text};
+use super::{Explanation, Text, key};
 use crate::hotspot::verify::{Caution, Ending, Plan, VerifyError};
 use crate::simulation::Outcome;
 use crate::timeline::{Figure, Scale};

@@ -1,10 +1,16 @@
 //! The binary, run as a script or a person at a terminal runs it.
 
+mod adjusting;
+#[cfg(target_os = "linux")]
+mod disk;
 mod drills;
 mod dumps;
 mod following;
 mod goals;
+#[cfg(target_os = "linux")]
+mod limits;
 mod reports;
+mod samples;
 mod textbook;
 mod tune;
 mod tuning;
@@ -214,4 +220,17 @@ fn without_a_display_the_window_says_what_is_missing() {
     let done = command.env("XDG_DATA_HOME", terminal.0.path()).output().unwrap();
     assert_eq!(done.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&done.stderr).contains("no display"));
+}
+
+/// It runs itself, to read what is said.
+#[test]
+fn a_panic_says_whose_fault_it_is_and_what_to_do() {
+    if std::env::var_os("TENURE_TEST_PANIC").is_some() {
+        let status = tenure::cli::main(["tenure", "--lang", "en"].map(Into::into), |_, _, _| panic!("a fault"));
+        return assert_eq!(status, 101.into());
+    }
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    let done = command.args(["--nocapture", "a_panic_says_whose"]).env("TENURE_TEST_PANIC", "").output().unwrap();
+    let said = String::from_utf8_lossy(&done.stderr);
+    assert!(done.status.success() && said.contains("a fault\n") && said.contains("Please report it"), "{said}");
 }

@@ -3,6 +3,7 @@
 mod cli;
 mod cms;
 mod digest;
+mod disk;
 mod dominators;
 mod drills;
 mod dumps;
@@ -15,6 +16,7 @@ mod graphs;
 mod heap;
 mod inside;
 mod java;
+mod layers;
 mod lessons;
 mod live;
 mod log_mishaps;
@@ -29,6 +31,7 @@ mod timelines;
 mod tuning;
 #[cfg(target_os = "linux")]
 mod verify;
+mod version_1;
 mod views;
 mod window;
 mod workloads;

@@ -19,6 +19,7 @@ pub use source::{LARGEST_UNZIPPED, Stamp, is_dump};
 
 use crate::graph::{Cancelled, Histogram, Progress, Snapshot};
 use crate::jvm::Layout;
+use crate::units::Bytes;
 use census::Census;
 use classes::Catalogue;
 use contents::Contents;
@@ -30,6 +31,8 @@ use std::sync::Arc;
 /// Of objects, and of their references. Both are counted in 32 bits.
 pub const MOST_OBJECTS: u64 = 2_000_000_000;
 pub const MOST_REFERENCES: u64 = 4_000_000_000;
+/// Of memory, for retained sizes.
+const FOR_EACH_OBJECT: Bytes = Bytes::new(45);
 
 #[derive(Debug)]
 pub enum DumpError {
@@ -41,6 +44,8 @@ pub enum DumpError {
     /// It is no longer as it was when the reading began.
     Changed,
     TooLarge,
+    /// The system will not give this much, which retained sizes need.
+    NoMemory(Bytes),
     Unzip(io::Error),
     Cancelled,
 }
@@ -116,6 +121,10 @@ impl Dump {
 
     /// It takes about as much memory as the file is large.
     pub fn snapshot(&self, progress: Progress) -> Result<Snapshot, DumpError> {
+        let (needed, mut probe) = (FOR_EACH_OBJECT * self.parsed.census.objects(), Vec::<u8>::new());
+        // Any later refusal of memory would end the process.
+        probe.try_reserve_exact(needed.get().try_into().unwrap_or(usize::MAX)).or(Err(DumpError::NoMemory(needed)))?;
+        drop(std::hint::black_box(probe));
         let (mut graph, held) = linking::graph(&self.parsed, self.facts.layout, progress)?;
         let values = values::DumpValues(self.parsed.clone());
         let threads = roots::add(&mut graph, &held, &values);

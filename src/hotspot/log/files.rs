@@ -2,9 +2,10 @@
 
 use super::clock::Stamp;
 use super::{Foreign, GcLog, LogError, Progress, Reader};
+use crate::hotspot::Unshrunk;
 use flate2::bufread::MultiGzDecoder;
 use std::cell::Cell;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -24,7 +25,7 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
 }
 
 fn stored(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+    Ok(if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(Unshrunk::open(path)?) })
 }
 
 fn unzipped<'a>(source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {

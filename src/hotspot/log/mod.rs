@@ -16,7 +16,7 @@ mod store;
 mod unified;
 
 pub use files::{in_order, open};
-pub use reader::{LONGEST_LINE, MOST_EVENTS, Reader};
+pub use reader::{LONGEST_GAP, LONGEST_LINE, MOST_EVENTS, Reader};
 
 use crate::jvm::Collector;
 use crate::timeline::Timeline;
@@ -98,6 +98,8 @@ pub enum LogError {
     },
     /// More than [`MOST_EVENTS`].
     TooLong,
+    /// More than [`LONGEST_GAP`] without an event.
+    Barren,
     Cancelled,
 }
 

@@ -13,6 +13,8 @@ use std::path::PathBuf;
 pub const LONGEST_LINE: Bytes = Bytes::mib(1);
 /// Pauses, phases, stalls and ends of concurrent collections. A pause takes about 800 bytes of memory.
 pub const MOST_EVENTS: usize = 10_000_000;
+/// Of text without an event. A device, or a sparse file, would be read for ever.
+pub const LONGEST_GAP: Bytes = Bytes::gib(2);
 /// How much of a file is kept to tell what it is.
 const HEAD: usize = 16 << 10;
 /// A log that was copied from a web page or a mail has these for its spaces.
@@ -28,6 +30,8 @@ pub struct Reader {
     decoder: Option<Decoder>,
     /// A line whose end has not come yet.
     partial: Vec<u8>,
+    /// The bytes since the latest event.
+    gap: u64,
 }
 
 #[derive(Clone)]
@@ -57,6 +61,7 @@ impl Reader {
         if let Some(found) = foreign::binary(&self.head).or_else(|| foreign::carriage_returns(&self.head)) {
             return Err(LogError::NotALog { path: PathBuf::new(), found });
         }
+        let earlier = self.lines.runs.events();
         if let Some(decoder) = &mut self.decoder {
             let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
             _ = decoder.decode_to_string(bytes, &mut text, false);
@@ -64,7 +69,12 @@ impl Reader {
         } else {
             self.split(bytes);
         }
-        if self.lines.runs.events() > MOST_EVENTS { Err(LogError::TooLong) } else { Ok(()) }
+        let events = self.lines.runs.events();
+        self.gap = if events == earlier { self.gap + bytes.len() as u64 } else { 0 };
+        if self.gap > LONGEST_GAP.get() {
+            return Err(LogError::Barren);
+        }
+        if events > MOST_EVENTS { Err(LogError::TooLong) } else { Ok(()) }
     }
 
     fn split(&mut self, bytes: &[u8]) {

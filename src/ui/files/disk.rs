@@ -68,7 +68,7 @@ pub fn serve((): &mut (), errand: Errand, job: &Job<Done>) {
         },
         Errand::OpenLogs(paths) => open_logs(&paths, job),
         Errand::Export { path, parcel, may_replace } => {
-            let saved = crate::report::save(&path, may_replace, |file| parcel.write(file));
+            let saved = session::write_whole(&path, may_replace, |file| parcel.write(file));
             Done::Exported(path, saved)
         }
         Errand::Browse { purpose, title, start } => browse(purpose, &title, &start),

@@ -28,7 +28,7 @@ fn the_advice_meets_the_goals_keeps_other_flags_and_is_saved() {
     assert_eq!(again["figures"], advised["figures"]);
     let cautious = 90.0 / (90.0 + 2.0 * number(&again, "total_pause"));
     assert!(cautious >= limit && (advised["with_margin"]["throughput"].as_f64().unwrap() - cautious).abs() < 1e-6);
-    terminal.says("compare tuned.ron", &["Before", "-Xmn"]);
+    terminal.says("compare tuned.ron", &["Before", "NewRatio=9"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::Terminal;
 use std::fs;
 
-fn beside_a_log(path: &str) -> Terminal {
+pub fn beside_a_log(path: &str) -> Terminal {
     let terminal = Terminal::with("");
     fs::copy(format!("{}/tests/{path}", env!("CARGO_MANIFEST_DIR")), terminal.0.path().join("gc.log")).unwrap();
     terminal

@@ -115,3 +115,23 @@ fn a_large_object_does_not_hide_in_the_group_of_its_class() {
     assert_eq!(rows.iter().map(|row| (row.objects, row.retained.get())).collect::<Vec<_>>(), [(1, 1 << 20), (5, 40)]);
     assert_eq!(snapshot.rows(rows[1].branch, true).len(), 5);
 }
+
+#[test]
+fn a_shared_suspect_names_its_other_holder() {
+    let mut sketch = Sketch::default();
+    let [open, all] = ["OPEN", "ALL"].map(|name| {
+        let list = sketch.rooted(RootKind::Static, name, "java.util.ArrayList", 0);
+        sketch.child(list, "elementData", "java.lang.Object[]", 0)
+    });
+    // It has only one of them.
+    let last = sketch.rooted(RootKind::Static, "LAST", "Receipt", 0);
+    for index in 0..512 {
+        let order = sketch.child(open, &index.to_string(), "Order", 10_240);
+        sketch.refer(all, &index.to_string(), order);
+        if index == 0 {
+            sketch.refer(last, "order", order);
+        }
+    }
+    let shared = "static main().OPEN and other holders share 512 Order, 100% of the heap (5 MB).";
+    assert_eq!(said(&sketch), [format!("{shared} Another holder is static main().ALL.")]);
+}
