@@ -5,7 +5,7 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 
-const LARGE: usize = 32 << 20;
+const LARGE: usize = 4 << 20;
 
 pub struct HugePages;
 

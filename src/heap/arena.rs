@@ -3,10 +3,10 @@
 //! Objects never move here, whatever the simulated collector does, so a [`Ref`](super::Ref) is just an offset. Free
 //! words are zero: new objects need no clearing, there is no free list, and a checkpoint can skip what is unused.
 
-use super::Heap;
 use super::elements::stored_words;
 use super::header::{Header, LENGTH};
 use super::shape::Shape;
+use super::{Heap, Ref};
 
 const LIMIT: usize = (Heap::HOST_LIMIT.get() / 4) as usize;
 /// How many free words are claimed at a time.
@@ -25,7 +25,7 @@ pub struct Arena {
 }
 
 /// How many words the object at the start of `words` takes.
-#[inline]
+#[inline(always)]
 pub fn extent(words: &[u32], shapes: &[Shape]) -> usize {
     let header = Header(words[0]);
     if header.has(Header::PAGE) {
@@ -45,28 +45,47 @@ impl Arena {
         self.exhausted
     }
 
-    /// Finds `count` zeroed words. The caller must write a header into the first.
+    /// Where `count` zeroed words start, if that takes no search.
     #[inline]
-    pub fn claim(&mut self, count: usize, shapes: &[Shape]) -> Option<usize> {
-        if self.cursor + count > self.limit && !self.find_room(count, shapes) {
-            return None;
-        }
-        let start = self.cursor;
+    pub fn at_hand(&self, count: usize) -> Option<usize> {
+        (self.cursor + count <= self.limit).then_some(self.cursor)
+    }
+
+    /// Takes words that are at hand. The caller must write a header into the first.
+    #[inline]
+    pub fn take(&mut self, count: usize) {
         self.cursor += count;
         self.in_use += count;
+    }
+
+    /// Finds and takes `count` zeroed words.
+    pub fn claim(&mut self, count: usize, shapes: &[Shape]) -> Option<usize> {
+        let start = self.at_hand(count).or_else(|| self.find_room(count, shapes).then_some(self.cursor))?;
+        self.take(count);
         Some(start)
     }
 
-    #[inline]
-    pub fn release(&mut self, start: usize, count: usize) {
-        // Most objects are small, and two stores that may overlap cost less than a call.
-        match &mut self.words[start..start + count] {
-            small if (4..=8).contains(&count) => {
-                small[..4].fill(0);
-                small[count - 4..].fill(0);
+    /// Frees the first of `objects` for as long as their headers have none of the flags `kept`, and tells how many.
+    /// They mostly lie side by side, and are then cleared as one.
+    pub fn release_while(&mut self, objects: impl Iterator<Item = Ref>, kept: u32, shapes: &[Shape]) -> usize {
+        let (mut run, mut count) = (0..0, 0);
+        for start in objects.map(|object| object.to_bits() as usize) {
+            if Header(self.words[start]).has(kept) {
+                break;
             }
-            large => large.fill(0),
+            if start != run.end || run.len() >= STRETCH {
+                self.release(run.start, run.len());
+                run.start = start;
+            }
+            run.end = start + extent(&self.words[start..], shapes);
+            count += 1;
         }
+        self.release(run.start, run.len());
+        count
+    }
+
+    pub fn release(&mut self, start: usize, count: usize) {
+        self.words[start..start + count].fill(0);
         self.in_use -= count;
         self.lap_base = self.lap_base.wrapping_sub(count);
     }

@@ -34,24 +34,27 @@ pub fn array_header(shape: &Shape, length: u32) -> Header {
     Header(shape.header.0 | (u32::from(is_paged) * Header::PAGED))
 }
 
-#[inline]
-pub fn slot(index: u32) -> Slot {
-    Slot(FIRST_ELEMENT.0 + index)
+impl Slot {
+    /// In an array of references.
+    #[inline]
+    pub fn of_element(index: u32) -> Self {
+        Self(FIRST_ELEMENT.0 + index)
+    }
 }
 
 impl Heap {
     #[inline]
     pub fn reference_at(&self, array: Ref, index: u32) -> Ref {
-        self.reference(array, slot(index))
+        self.reference(array, Slot::of_element(index))
     }
 
     #[inline]
     pub fn set_reference_at(&mut self, array: Ref, index: u32, value: Ref) {
-        self.set_reference(array, slot(index), value);
+        self.set_reference(array, Slot::of_element(index), value);
     }
 
     /// The bits of a primitive element, extended with zeros.
-    #[inline]
+    #[inline(always)]
     pub fn element(&self, array: Ref, index: u32) -> u64 {
         let header = self.header(array);
         let byte = (index as usize) << header.element_width_log();
@@ -65,9 +68,19 @@ impl Heap {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_element(&mut self, array: Ref, index: u32, bits: u64) {
+        self.set_element_of(array, self.header(array), index, bits);
+    }
+
+    #[inline]
+    pub fn set_elements(&mut self, array: Ref, start: u32, values: impl Iterator<Item = u64>) {
         let header = self.header(array);
+        values.zip(start..).for_each(|(bits, index)| self.set_element_of(array, header, index, bits));
+    }
+
+    #[inline(always)]
+    fn set_element_of(&mut self, array: Ref, header: Header, index: u32, bits: u64) {
         let byte = (index as usize) << header.element_width_log();
         let existing = self.find_word(array, header, byte / 4);
         let Some(at) = existing.or_else(|| (bits != 0).then(|| self.add_page(array, byte / 4))?) else { return };
@@ -88,6 +101,10 @@ impl Heap {
             return;
         }
         let references = holds_references(self.shape(self.shape_of(from)));
+        if references && self.words_without_barrier(to).is_some() {
+            let [from, to] = [from.at(Slot::of_element(from_index)), to.at(Slot::of_element(to_index))];
+            return self.arena.words.copy_within(from..from + count as usize, to);
+        }
         let backwards = from == to && from_index < to_index;
         for step in 0..count {
             let offset = if backwards { count - 1 - step } else { step };

@@ -48,6 +48,12 @@ impl Header {
         self.0 & flag != 0
     }
 
+    /// Whether it is old, and not known to refer to anything young.
+    #[inline]
+    pub fn has_clean_card(self) -> bool {
+        self.0 & (Self::OLD | Self::REMEMBERED) == Self::OLD
+    }
+
     pub fn age(self) -> Age {
         ((self.0 & Self::AGE) >> Self::AGE_SHIFT) as Age
     }

@@ -43,7 +43,7 @@ pub use lifetime::Lifetime;
 pub use marking::{Barrier, Marking, Order};
 pub use metaspace::Metaspace;
 pub use native::Pool;
-pub use objects::Ref;
+pub use objects::{Birth, Ref};
 pub use observer::{Move, Observer, Step};
 pub use references::{Cleared, SoftPolicy};
 pub use shape::{Shape, ShapeId, Slot};

@@ -1,7 +1,7 @@
 //! What a running program does to the heap: allocating, reading fields, and storing through the barriers.
 
 use super::header::{FIRST_ELEMENT, Header, LENGTH, PLACE, SERIAL};
-use super::{Block, Heap, Place, ShapeId, Slot, Step, elements};
+use super::{Heap, Place, ShapeId, Slot, Step, elements};
 use crate::graph::Serial;
 use crate::units::Bytes;
 
@@ -41,6 +41,26 @@ pub(super) struct Buffer {
     flags: u32,
 }
 
+impl Buffer {
+    #[inline(always)]
+    fn take(&mut self, size: Bytes) -> Place {
+        let place = self.next;
+        (self.next, self.free) = (place.after(size), self.free - size.get());
+        place
+    }
+}
+
+/// An object that is about to be made.
+#[derive(Clone, Copy)]
+pub struct Birth {
+    header: Header,
+    /// In the arena.
+    words: usize,
+    /// In the simulated heap.
+    pub size: Bytes,
+    length: Option<u32>,
+}
+
 impl Heap {
     /// Hands the program a new buffer to allocate from.
     pub fn open_buffer(&mut self, start: Place, size: Bytes) {
@@ -65,33 +85,52 @@ impl Heap {
         self.grant = None;
     }
 
-    /// Fails with the size for which the collector must find room.
     #[inline(always)]
-    pub fn new_instance(&mut self, shape: ShapeId) -> Result<Ref, Bytes> {
+    pub fn instance(&self, shape: ShapeId) -> Birth {
         let shape = self.shape(shape);
-        self.create(shape.header, shape.words, shape.size)
-    }
-
-    #[inline]
-    pub fn new_array(&mut self, shape: ShapeId, length: u32) -> Result<Ref, Bytes> {
-        let size = self.array_size(shape, length);
-        let header = elements::array_header(self.shape(shape), length);
-        let array = self.create(header, FIRST_ELEMENT.0 as usize + elements::stored_words(header, length), size)?;
-        self.set_word(array, LENGTH, length);
-        Ok(array)
+        Birth { header: shape.header, words: shape.words, size: shape.size, length: None }
     }
 
     #[inline(always)]
-    fn create(&mut self, header: Header, words: usize, size: Bytes) -> Result<Ref, Bytes> {
-        let (place, flags) = self.take_room(size).ok_or(size)?;
-        let start = self.arena.claim(words, &self.shapes).ok_or(size)?;
-        let (serial, bits) = (self.take_serial(), place.to_bits());
-        let head = [header.0 | flags, serial.0, bits as u32, (bits >> 32) as u32];
-        self.arena.words[start..start + head.len()].copy_from_slice(&head);
-        let object = Ref(start as u32);
-        self.areas[place.area().index()].blocks.push(Block::from(object));
-        self.observe(Block::from(object), |heap| Step::Allocated(heap.area(place.area()).space));
+    pub fn array(&self, shape: ShapeId, length: u32) -> Birth {
+        let header = elements::array_header(self.shape(shape), length);
+        let words = FIRST_ELEMENT.0 as usize + elements::stored_words(header, length);
+        Birth { header, words, size: self.array_size(shape, length), length: Some(length) }
+    }
+
+    /// Fails with the size for which the collector must find room.
+    pub fn create(&mut self, birth: Birth) -> Result<Ref, Bytes> {
+        let (place, flags) = self.take_room(birth.size).ok_or(birth.size)?;
+        let object = Ref(self.arena.claim(birth.words, &self.shapes).ok_or(birth.size)? as u32);
+        self.area_mut(place.area()).blocks.push(object.into());
+        self.write_head(object, birth, place, flags);
+        self.observe(object.into(), |heap| Step::Allocated(heap.area(place.area()).space));
         Ok(object)
+    }
+
+    /// The same where it takes no more than moving a few pointers on.
+    #[inline(always)]
+    pub fn create_at_hand(&mut self, birth: Birth) -> Option<Ref> {
+        let object = Ref(self.arena.at_hand(birth.words)? as u32);
+        let blocks = &mut self.areas[self.buffer.next.area().index()].blocks;
+        if birth.size.get() > self.buffer.free || self.observer.is_some() || blocks.len() == blocks.capacity() {
+            return None;
+        }
+        blocks.push(object.into());
+        self.arena.take(birth.words);
+        let place = self.buffer.take(birth.size);
+        self.write_head(object, birth, place, self.buffer.flags);
+        Some(object)
+    }
+
+    #[inline(always)]
+    fn write_head(&mut self, object: Ref, birth: Birth, place: Place, flags: u32) {
+        let (serial, bits) = (self.take_serial(), place.to_bits());
+        let head = [birth.header.0 | flags, serial.0, bits as u32, (bits >> 32) as u32];
+        self.arena.words[object.0 as usize..object.0 as usize + head.len()].copy_from_slice(&head);
+        if let Some(length) = birth.length {
+            self.set_word(object, LENGTH, length);
+        }
     }
 
     #[inline]
@@ -99,10 +138,7 @@ impl Heap {
         if size.get() > self.buffer.free {
             return self.grant.take().map(|place| (place, self.birth_flags(place)));
         }
-        let place = self.buffer.next;
-        self.buffer.next = place.after(size);
-        self.buffer.free -= size.get();
-        Some((place, self.buffer.flags))
+        Some((self.buffer.take(size), self.buffer.flags))
     }
 
     #[inline]
@@ -152,7 +188,7 @@ impl Heap {
         if shape.element.is_some() { self.array_size(id, self.length(object)) } else { shape.size }
     }
 
-    #[inline]
+    #[inline(always)]
     fn array_size(&self, shape: ShapeId, length: u32) -> Bytes {
         self.shape(shape).element.map_or(Bytes::ZERO, |element| self.layout.array_size(element, length))
     }
@@ -188,15 +224,33 @@ impl Heap {
         Ref(self.word(object, slot))
     }
 
+    /// Whether a store takes more than writing the word.
+    #[inline(always)]
+    pub fn needs_barrier(&self, holder: Ref, value: Ref) -> bool {
+        self.concurrent.is_some() || self.dirties_card(holder, value)
+    }
+
+    #[inline(always)]
+    fn dirties_card(&self, holder: Ref, value: Ref) -> bool {
+        self.header(holder).has_clean_card() && self.is_young(value)
+    }
+
+    /// The words from the start of `holder` on, if no store into it can need a barrier.
+    #[inline(always)]
+    pub fn words_without_barrier(&mut self, holder: Ref) -> Option<&mut [u32]> {
+        let is_plain = self.concurrent.is_none() && !self.header(holder).has_clean_card();
+        is_plain.then(|| &mut self.arena.words[holder.0 as usize..])
+    }
+
     #[inline(always)]
     pub fn set_reference(&mut self, holder: Ref, slot: Slot, value: Ref) {
         if self.concurrent.is_some() {
             self.marking_barrier(holder, slot, value);
         }
-        self.set_word(holder, slot, value.0);
-        if self.header(holder).0 & (Header::OLD | Header::REMEMBERED) == Header::OLD && self.is_young(value) {
+        if self.dirties_card(holder, value) {
             self.remember(holder);
         }
+        self.set_word(holder, slot, value.0);
     }
 
     #[inline]
@@ -214,6 +268,6 @@ impl Heap {
     pub(super) fn reference_slots(&self, object: Ref) -> impl Iterator<Item = Slot> {
         let shape = self.shape(self.shape_of(object));
         let length = if elements::holds_references(shape) { self.length(object) } else { 0 };
-        shape.references.iter().copied().chain((0..length).map(elements::slot))
+        shape.references.iter().copied().chain((0..length).map(Slot::of_element))
     }
 }

@@ -15,7 +15,7 @@ impl Heap {
         self.remembered = remembered;
         for &area in areas {
             let mut blocks = std::mem::take(&mut self.area_mut(area).blocks);
-            blocks.retain(|&block| self.keep_or_free(block, marking.mark) && self.place(block).area() == area);
+            self.sweep_blocks(&mut blocks, area, marking.mark);
             let area = self.area_mut(area);
             area.blocks_after_merging = area.blocks_after_merging.min(blocks.len());
             (area.blocks, area.is_condemned) = (blocks, false);
@@ -23,6 +23,22 @@ impl Heap {
         self.release_dead_buffers();
         self.forget_freed_loaders();
         self.cue(Cue::Swept);
+    }
+
+    fn sweep_blocks(&mut self, blocks: &mut Vec<Block>, area: AreaId, mark: u32) {
+        let (mut next, mut kept) = (0, 0);
+        while let Some(&block) = blocks.get(next) {
+            next += 1;
+            if self.keep_or_free(block, mark) {
+                blocks[kept] = block;
+                kept += usize::from(self.place(block).area() == area);
+            } else if self.observer.is_none() {
+                // Most objects die, and so do their neighbours.
+                let objects = blocks[next..].iter().map_while(|block| block.object());
+                next += self.arena.release_while(objects, mark | Header::PAGED, &self.shapes);
+            }
+        }
+        blocks.truncate(kept);
     }
 
     /// Changes whenever objects may have been freed.
@@ -86,7 +102,7 @@ impl Heap {
         }
         holders.extend(self.area(old).blocks[first_new..].iter().filter_map(|block| block.object()));
         for holder in holders {
-            if self.header(holder).0 & (Header::OLD | Header::REMEMBERED) == Header::OLD
+            if self.header(holder).has_clean_card()
                 && self.reference_slots(holder).any(|slot| self.is_young(self.reference(holder, slot)))
             {
                 self.remember(holder);

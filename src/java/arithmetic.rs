@@ -68,7 +68,7 @@ impl Operator {
     }
 
     /// `None` for an integer division by zero.
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, kind: Primitive, left: i64, right: i64) -> Option<i64> {
         match kind {
             Primitive::Double => Some(double_bits(self.on_doubles(double(left), double(right)))),
@@ -82,7 +82,7 @@ impl Operator {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn on_integers(self, left: i64, right: i64, shift_mask: i64) -> Option<i64> {
         Some(match self {
             Self::Divide | Self::Remainder if right == 0 => return None,
@@ -100,6 +100,7 @@ impl Operator {
         })
     }
 
+    #[inline]
     fn on_doubles(self, left: f64, right: f64) -> f64 {
         match self {
             Self::Add => left + right,
@@ -138,6 +139,7 @@ impl Relation {
     }
 }
 
+#[inline]
 pub fn convert(from: Primitive, to: Primitive, bits: i64) -> i64 {
     match to {
         Primitive::Double => double_bits(as_double(from, bits)),
@@ -168,7 +170,7 @@ pub fn append(text: &mut Vec<u16>, kind: Primitive, bits: i64) {
         Primitive::Boolean => (bits != 0).to_string(),
         Primitive::Float => decimal(float(bits)),
         Primitive::Double => decimal(double(bits)),
-        _ => bits.to_string(),
+        _ => return text.extend(itoa::Buffer::new().format(bits).bytes().map(u16::from)),
     };
     text.extend(digits.bytes().map(u16::from));
 }

@@ -83,8 +83,8 @@ pub(super) struct ShapeInfo {
     pub fields: Vec<Vec<(String, FieldType)>>,
     pub strength: Option<Strength>,
     pub element: Option<FieldType>,
-    /// What an array of references may hold.
-    pub element_test: u32,
+    /// What an array of references may hold. `None` for any object.
+    pub element_test: Option<u32>,
 }
 
 #[derive(Debug)]

@@ -102,7 +102,7 @@ impl Mutator {
 
     fn allocate(&mut self, shape: ShapeId, length: u32) -> Option<Ref> {
         loop {
-            let size = match self.heap.new_array(shape, length) {
+            let size = match self.heap.create(self.heap.array(shape, length)) {
                 Ok(array) => return Some(array),
                 Err(size) => size,
             };

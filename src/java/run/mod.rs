@@ -1,8 +1,11 @@
 //! A running program: its threads, statics and clock. All of it is plain data, so a checkpoint is a clone.
 
+mod accessor;
+mod chain;
 mod direct;
 mod exceptions;
 mod inspect;
+mod instructions;
 mod interpret;
 mod monitors;
 mod natives;
@@ -34,14 +37,16 @@ pub struct Host {
 #[derive(Clone, Copy, Default)]
 struct Clock {
     now: u64,
+    /// One more than when the last statement began. Zero before the first.
+    after_statement: u64,
     /// The part of `now` that costs this computer next to nothing, such as sleep.
     idle: u64,
-    last_statement: Option<u64>,
 }
 
 #[derive(Clone)]
 pub struct Execution {
     program: Arc<Program>,
+    links: Arc<[chain::Link]>,
     clock: Clock,
     threads: Vec<Thread>,
     running: usize,
@@ -78,6 +83,7 @@ impl Execution {
         let mut threads = Vec::from(names.map(|name| Thread::new(name.to_owned(), name != "main", deepest)));
         threads[MAIN].begin(program.hooks.start, 0, 0);
         Self {
+            links: instructions::link(&program.code).into(),
             clock: Clock::default(),
             threads,
             running: MAIN,
@@ -111,7 +117,7 @@ impl Execution {
 
     /// When the last statement began.
     pub fn previous_statement(&self) -> Option<Time> {
-        self.clock.last_statement.map(Time::from_nanos)
+        self.clock.after_statement.checked_sub(1).map(Time::from_nanos)
     }
 
     /// The line of the source that is being run.
@@ -149,6 +155,17 @@ fn to_bits(object: Ref) -> i64 {
 }
 
 impl Clock {
+    #[inline]
+    fn pass_statements(&mut self, count: u64) {
+        self.now += count;
+        self.after_statement = self.now;
+    }
+
+    /// Bulk operations handle four elements in the time of a statement.
+    fn handled(&mut self, elements: u64) {
+        self.now += elements / 4;
+    }
+
     /// Eight bytes take a nanosecond, which is about the speed of a warm JVM.
     #[inline]
     fn allocated(&mut self, size: Bytes) {

@@ -2,7 +2,7 @@
 
 use super::exceptions::{Fault, LONGEST_TRACE, trace_text};
 use super::interpret::{Exit, array_length, storable};
-use super::strings::{Units, is_interned_at_start, rounded_decimal};
+use super::strings::{is_interned_at_start, rounded_decimal};
 use super::thread::REFERENCE_HANDLER;
 use super::{Execution, Host, Stop, to_bits, to_ref};
 use crate::heap::{Heap, Pool, Ref, ShapeId};
@@ -17,8 +17,6 @@ const PRINT_NANOS: u64 = 2_000;
 const PRINT_WORK: u64 = 50;
 /// `intern()` calls into the JVM and searches its table.
 const INTERN_NANOS: u64 = 40;
-/// Bulk operations handle this many elements in the time of a statement.
-const BULK: u64 = 4;
 const MOST_DECIMALS: usize = 1_000;
 
 pub type Arguments = [i64; 5];
@@ -34,10 +32,6 @@ pub enum Outcome {
 }
 
 pub const DONE: Outcome = Outcome::Value(0);
-
-fn units([array, coder, ..]: Arguments) -> Units {
-    Units { array: to_ref(array), is_wide: coder != 0 }
-}
 
 fn mathematics(native: Native, x: f64, y: f64) -> f64 {
     match native {
@@ -92,25 +86,9 @@ impl Execution {
 
     /// `None` for a native of another kind.
     fn on_text(&mut self, heap: &mut Heap, native: Native, arguments: Arguments) -> Option<i64> {
-        let [first, second, third, fourth, _] = arguments;
+        let [first, second, ..] = arguments;
         let text = &mut self.threads[self.running].text;
-        let in_bounds = |heap: &Heap| (third as u64) < u64::from(units(arguments).count(heap));
         match native {
-            Native::UnitCount => return Some(units(arguments).count(heap).into()),
-            Native::UnitAt => {
-                return Some(if in_bounds(heap) { units(arguments).get(heap, third as u32).into() } else { 0 });
-            }
-            Native::SetUnit if in_bounds(heap) => units(arguments).set(heap, third as u32, fourth as u16),
-            Native::SetUnit => {}
-            Native::AppendRange => units(arguments).append_to(text, heap, third as u32..fourth as u32),
-            Native::TextLength => return Some(text.len().min(i32::MAX as usize) as i64),
-            Native::TextIsWide => return Some(text.iter().any(|&unit| unit > 0xFF).into()),
-            Native::StoreText => {
-                self.clock.now += text.len() as u64 / BULK;
-                for (index, unit) in (third as u32..units(arguments).count(heap)).zip(text.drain(..)) {
-                    units(arguments).set(heap, index, unit);
-                }
-            }
             Native::FindInterned => {
                 let found = self.interned.find(text).inspect(|_| text.clear());
                 return Some(found.map_or(0, to_bits));
@@ -191,7 +169,7 @@ impl Execution {
             Native::Duplicate => return Ok(self.duplicate(heap, object)),
             Native::NewArrayLike if object.is_null() => return Err(Fault::Null),
             Native::NewArrayLike => {
-                let array = heap.new_array(heap.shape_of(object), array_length(second)?);
+                let array = heap.create(heap.array(heap.shape_of(object), array_length(second)?));
                 return Ok(self.made(heap, array));
             }
             Native::CopyElements => return self.copy_elements(heap, arguments).map(|()| DONE),
@@ -276,7 +254,7 @@ impl Execution {
 
     fn duplicate(&mut self, heap: &mut Heap, original: Ref) -> Outcome {
         let shape = heap.shape(heap.shape_of(original)).clone();
-        let copy = heap.new_instance(heap.shape_of(original));
+        let copy = heap.create(heap.instance(heap.shape_of(original)));
         if let Ok(copy) = copy {
             for (field, &slot) in shape.fields.iter().zip(&shape.slots) {
                 match field.1 {
@@ -310,7 +288,7 @@ impl Execution {
             values.try_for_each(|value| storable(&self.program, heap, shapes.1, value))?;
         }
         heap.copy_elements(from, start as u32, to, target as u32, count as u32);
-        self.clock.now += count as u64 / BULK;
+        self.clock.handled(count as u64);
         Ok(())
     }
 }

@@ -1,8 +1,9 @@
 //! Strings in the heap, and the table of interned ones.
 
-use super::{Execution, to_ref};
+use super::to_ref;
 use crate::heap::{Heap, Ref};
 use crate::java::arithmetic;
+use crate::java::program::StringLayout;
 use crate::jvm::{Jdk, Primitive};
 use rustc_hash::FxHashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -17,11 +18,12 @@ pub struct Units {
 }
 
 impl Units {
+    #[inline]
     pub fn count(self, heap: &Heap) -> u32 {
         heap.length(self.array) >> u32::from(self.is_wide)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(self, heap: &Heap, index: u32) -> u16 {
         if !self.is_wide {
             return heap.element(self.array, index) as u16;
@@ -29,13 +31,13 @@ impl Units {
         (heap.element(self.array, 2 * index) | heap.element(self.array, 2 * index + 1) << 8) as u16
     }
 
-    #[inline]
-    pub fn set(self, heap: &mut Heap, index: u32, unit: u16) {
+    /// As much of `text` as the array has room for from `start` on.
+    pub fn store(self, heap: &mut Heap, start: u32, text: &[u16]) {
+        let text = &text[..text.len().min(self.count(heap).saturating_sub(start) as usize)];
         if self.is_wide {
-            heap.set_element(self.array, 2 * index, unit.into());
-            heap.set_element(self.array, 2 * index + 1, (unit >> 8).into());
+            heap.set_elements(self.array, 2 * start, text.iter().flat_map(|unit| unit.to_le_bytes()).map(u64::from));
         } else {
-            heap.set_element(self.array, index, unit.into());
+            heap.set_elements(self.array, start, text.iter().map(|&unit| unit.into()));
         }
     }
 
@@ -84,21 +86,15 @@ impl Interned {
     }
 }
 
-impl Execution {
-    /// Adds a primitive, or else a string, to the thread's text.
-    pub(super) fn append(&mut self, heap: &Heap, kind: Option<Primitive>, bits: i64) {
-        let (layout, string) = (self.program.strings, to_ref(bits));
-        let text = &mut self.thread_mut().text;
-        match kind {
-            Some(kind) => arithmetic::append(text, kind, bits),
-            None if string.is_null() => text.extend("null".encode_utf16()),
-            None => {
-                let units = Units {
-                    array: heap.reference(string, layout.value),
-                    is_wide: heap.word(string, layout.coder) != 0,
-                };
-                units.append_to(text, heap, 0..u32::MAX);
-            }
+/// Adds a primitive, or else a string, to `text`.
+pub fn append(text: &mut Vec<u16>, heap: &Heap, layout: StringLayout, kind: Option<Primitive>, bits: i64) {
+    let string = to_ref(bits);
+    match kind {
+        Some(kind) => arithmetic::append(text, kind, bits),
+        None if string.is_null() => text.extend("null".encode_utf16()),
+        None => {
+            let is_wide = heap.word(string, layout.coder) != 0;
+            Units { array: heap.reference(string, layout.value), is_wide }.append_to(text, heap, 0..u32::MAX);
         }
     }
 }

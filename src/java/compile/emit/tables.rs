@@ -107,13 +107,14 @@ impl Tables {
     }
 
     fn describe_shape(&mut self, world: &mut World, ty: &Type) -> ShapeInfo {
+        let object = Type::of(world.library_class("Object"));
         let mut shape = ShapeInfo {
             name: world.qualified_name(ty),
             binary_name: world.binary_name(ty),
             simple_name: ty.class().map_or_else(|| world.describe(ty), |class| world[class].name.to_owned()),
             is_library: world.is_library_type(ty),
             element: ty.element().map(Type::field_type),
-            element_test: ty.element().map_or(0, |element| self.test(world, element)),
+            element_test: ty.element().filter(|&element| *element != object).map(|element| self.test(world, element)),
             ..ShapeInfo::default()
         };
         if let Some(class) = ty.class() {

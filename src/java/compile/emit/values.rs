@@ -19,6 +19,12 @@ enum Place {
     Element(Register, Register),
 }
 
+/// A register holds every integer at full width, so widening one changes nothing.
+fn keeps_bits(source: &Expr, target: &Expr) -> bool {
+    use Primitive::{Byte, Char, Int, Long, Short};
+    matches!((source.ty.primitive(), target.ty.primitive()), (Some(Byte | Char | Short | Int), Some(Int | Long)))
+}
+
 impl Emitter<'_, '_> {
     /// Evaluates into a new temporary.
     pub fn push(&mut self, value: &Expr) -> Register {
@@ -34,6 +40,7 @@ impl Emitter<'_, '_> {
                 *register
             }
             Kind::Current => self.current,
+            Kind::Convert(inner) if keeps_bits(inner, value) => self.value(inner),
             _ => self.push(value),
         }
     }
@@ -81,6 +88,7 @@ impl Emitter<'_, '_> {
                 self.explain_null(Use::Length, array);
                 return Some(Op::Length { to, array: register });
             }
+            Kind::Convert(inner) if keeps_bits(inner, value) => return self.operation(inner, to),
             Kind::Convert(inner) => {
                 let (source, target) = (inner.ty.primitive()?, value.ty.primitive()?);
                 return Some(Op::Convert { source, target, to, from: self.value(inner) });
@@ -139,6 +147,9 @@ impl Emitter<'_, '_> {
 
     fn arithmetic(&mut self, operator: Operator, pair: &[Expr; 2], to: Register) -> Op {
         let kind = pair[0].ty.primitive().unwrap_or(Primitive::Int);
+        if let (Operator::Add, Primitive::Int, Some(right)) = (operator, kind, pair[0].constant()) {
+            return Op::AddIntConstant { to, left: self.value(&pair[1]), right: right as i32 };
+        }
         let Some(right) = pair[1].constant() else {
             let [left, right] = self.operands(pair);
             return match (operator, kind) {
