@@ -21,21 +21,44 @@ pub fn tenure() -> Command {
     Command::new(env!("CARGO_BIN_EXE_tenure"))
 }
 
+/// From `JDKn_HOME`, or else from the `PATH`.
+pub fn jdk_tool(release: u32, tool: &str) -> Command {
+    let home = std::env::var_os(format!("JDK{release}_HOME"));
+    Command::new(home.map_or(tool.into(), |home| Path::new(&home).join("bin").join(tool)))
+}
+
 pub fn jdk(tool: &str) -> Command {
-    Command::new(std::env::var_os("JDK21_HOME").map_or(tool.into(), |home| Path::new(&home).join("bin").join(tool)))
+    jdk_tool(21, tool)
+}
+
+/// Says so if it is not on the `PATH`.
+pub fn installed(name: &str) -> Option<Command> {
+    let is_found = std::env::split_paths(&std::env::var_os("PATH")?).any(|folder| folder.join(name).is_file());
+    if !is_found {
+        println!("  {name} is not installed");
+    }
+    is_found.then(|| Command::new(name))
+}
+
+pub fn median<T: Ord>(values: impl Iterator<Item = T>) -> T {
+    let mut values: Vec<_> = values.collect();
+    values.sort();
+    values.swap_remove(values.len() / 2)
 }
 
 /// The median of `runs`.
-pub fn process(label: &str, runs: usize, command: &mut Command) -> Cost {
-    let once = |_| {
+pub fn cost(runs: usize, command: &mut Command) -> Cost {
+    median((0..runs).map(|_| {
         let start = Instant::now();
-        let ended = command.stdout(Stdio::null()).spawn().and_then(|child| child.wait4()).expect(label);
+        let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let ended = child.and_then(|child| child.wait4()).unwrap_or_else(|error| panic!("{command:?}: {error}"));
         assert!(ended.status.success(), "{command:?}");
         Cost { time: start.elapsed(), memory: ended.rusage.maxrss }
-    };
-    let mut costs: Vec<_> = (0..runs).map(once).collect();
-    costs.sort();
-    let cost = costs[runs / 2];
+    }))
+}
+
+pub fn process(label: &str, runs: usize, command: &mut Command) -> Cost {
+    let cost = cost(runs, command);
     println!("  {label:<40} {:>10.1?} {:>6} MB", cost.time, cost.memory >> 20);
     cost
 }

@@ -15,10 +15,11 @@ pub fn short_demo() {
     ratio(peer.time, process("tenure run", 15, tenure().arg("run").arg(&file).args(FLAGS)).time);
 }
 
-pub fn trees() {
+pub fn against_the_interpreter() {
     let classes = tempfile::tempdir().unwrap();
-    for name in ["Trees", "RandomCache"] {
-        let file = project(PROGRAMS).join(name).with_extension("java");
+    let cases = ["Trees", "RandomCache"].map(|name| (PROGRAMS, name));
+    for (folder, name) in cases.into_iter().chain(["Orders", "Tokens", "Paths"].map(|name| ("benches/inputs", name))) {
+        let file = project(folder).join(name).with_extension("java");
         assert!(jdk("javac").arg("-d").arg(classes.path()).arg(&file).status().unwrap().success());
         let peer = process(
             &format!("java -Xint {name}"),

@@ -1,6 +1,7 @@
 //! A day of a service, against a real JVM that plays the same workload.
 
-use crate::measure::{jdk, process, project, tenure};
+use crate::measure::{jdk, process, project, record, show, tenure, timed};
+use tenure::simulation::Inputs;
 
 const HEAP: [&str; 2] = ["-Xms4g", "-Xmx4g"];
 const DAY: u32 = 86_400;
@@ -36,5 +37,19 @@ pub fn service_day() {
             peer.div_duration_f64(one),
             ten.div_duration_f64(one)
         );
+    }
+}
+
+/// As the window records. A larger heap should cost no more for each pause.
+pub fn in_regions() {
+    let day = tenure::session::open(&project("benches/service-day.ron"), None).expect("it opens").session.inputs;
+    for collector in ["G1GC", "ZGC", "ZGC -XX:+ZGenerational", "ShenandoahGC"] {
+        for heap in ["4g", "64g"] {
+            let inputs = Inputs { flags: format!("-XX:+Use{collector} -Xms{heap} -Xmx{heap}"), ..day.clone() };
+            let runs = (0..3).map(|_| timed(|| record(&inputs).timeline.pauses.len()));
+            let (time, pauses) = runs.min().expect("there are runs");
+            show(&format!("{collector} {heap}"), time);
+            show(&format!("  each of {pauses} pauses"), time / pauses as u32);
+        }
     }
 }
