@@ -9,6 +9,7 @@ use crate::tuning::{Goals, LogPin, Pin};
 use crate::workload::Workload;
 use ron::error::SpannedError;
 use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -66,6 +67,15 @@ fn options() -> ron::Options {
     ron::Options::default().with_recursion_limit(DEEPEST).with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
+/// Text that was copied from a web page has no-break spaces, which RON takes only inside strings.
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, SpannedError> {
+    const SPACES: [char; 2] = ['\u{a0}', '\u{3000}'];
+    match options().from_str(text) {
+        Err(_) if text.contains(SPACES) => options().from_str(&text.replace(SPACES, " ")),
+        parsed => parsed,
+    }
+}
+
 /// Whether the first word after any comments is `Workload`.
 pub(super) fn is_workload(text: &str) -> bool {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(['/', '#', '*']));
@@ -73,7 +83,7 @@ pub(super) fn is_workload(text: &str) -> bool {
 }
 
 pub(super) fn workload_from_ron(text: &str) -> Result<Workload, SessionError> {
-    let workload: Workload = options().from_str(text).map_err(|error| broken(error, text))?;
+    let workload: Workload = parse(text).map_err(|error| broken(error, text))?;
     workload.check().map_err(|flaw| {
         let place = place_of(flaw.field(), flaw.site().unwrap_or(0), text);
         SessionError::Unplayable { flaw, place }
@@ -92,12 +102,11 @@ fn place_of(word: &str, nth: usize, text: &str) -> Excerpt {
 
 impl Session {
     pub fn from_ron(text: &str) -> Result<Self, SessionError> {
-        let options = options();
-        let file: Version1 = match options.from_str(text) {
+        let file: Version1 = match parse(text) {
             Ok(file) => file,
             Err(error) => {
                 // What a newer version added is no flaw, so the version is the cause to name.
-                if let Ok(Header { version }) = options.from_str(text) {
+                if let Ok(Header { version }) = parse(text) {
                     check_version(version, text)?;
                 }
                 return Err(broken(error, text));

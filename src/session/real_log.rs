@@ -8,7 +8,7 @@ use crate::hotspot::tail::{self, Bookmark};
 use crate::units::Bytes;
 use encoding_rs::{Encoding, UTF_8};
 use serde::{Deserialize, Deserializer};
-use std::io::{self, Read};
+use std::io::Read;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -49,11 +49,8 @@ impl Loading {
         let first = self.text.len();
         loop {
             let start = self.text.len();
-            let count = match source.by_ref().take(CHUNK).read_to_end(&mut self.text) {
-                // A JVM that was killed, or a copy that was cut, leaves an archive without its end.
-                Err(error) if error.kind() == io::ErrorKind::UnexpectedEof && !self.text.is_empty() => 0,
-                read => read.map_err(|error| LogError::Read { path: path.to_owned(), error })?,
-            };
+            let count = source.by_ref().take(CHUNK).read_to_end(&mut self.text);
+            let count = count.map_err(|error| LogError::Read { path: path.to_owned(), error })?;
             if self.text.len() as u64 > LARGEST_LOG.get() {
                 return Err(SessionError::LogTooLarge);
             }
