@@ -20,7 +20,7 @@ fn failed(
     others: Vec<usize>,
 ) -> Option<Vec<usize>> {
     let tells = |reason: &Reason| *reason == Reason::Logged(mishap) || is_reason(reason);
-    let mut pauses = indices(&subject.timeline.pauses, |pause| pause.reasons.iter().any(tells));
+    let mut pauses = indices(subject, |pause| pause.reasons.iter().any(tells));
     pauses.extend(others);
     pauses.sort_unstable();
     pauses.dedup();
@@ -42,8 +42,7 @@ pub(super) fn concurrent_mode(subject: &Subject, live: Option<Bytes>) -> Option<
     let is_reason = |reason: &Reason| matches!(reason, Reason::ConcurrentModeFailure { .. });
     // A cycle that has not even begun when Old is full is later still, though no log calls that a failure.
     let unbegun = || {
-        Some(indices(&subject.timeline.pauses, is_forced_full))
-            .filter(|fulls| fulls.len() >= 2 && promotion(subject, live).is_none())
+        Some(indices(subject, is_forced_full)).filter(|fulls| fulls.len() >= 2 && promotion(subject, live).is_none())
     };
     let pauses = failed(subject, Mishap::ConcurrentMode, is_reason, amid).or_else(unbegun)?;
     Some(Finding::of_pauses(Kind::ConcurrentModeFailure, pauses, subject, earlier_cycles(subject, live)))
@@ -93,8 +92,7 @@ pub(super) fn stalls(subject: &Subject, live: Option<Bytes>) -> Option<Finding> 
     let is_paced = subject.share_of_time(of_kind(StallKind::Pacing).map(|stall| stall.length).sum()) >= HEAVY_PACING;
     let counts = |stall: &&Stall| stall.kind == StallKind::Allocation || (stall.kind == StallKind::Pacing && is_paced);
     let stalls = || timeline.stalls.iter().filter(counts);
-    let pauses =
-        indices(&timeline.pauses, |pause| subject.is_low_pause() && (pause.is_degenerated() || is_forced_full(pause)));
+    let pauses = indices(subject, |pause| subject.is_low_pause() && (pause.is_degenerated() || is_forced_full(pause)));
     let lengths =
         || stalls().map(|stall| stall.length).chain(pauses.iter().map(|&index| timeline.pauses[index].length));
     if lengths().sum::<Time>() < NOTICEABLE && lengths().count() < 3 {

@@ -93,7 +93,8 @@ fn walk(subject: &Subject, pool: Pool) -> (Vec<Level>, Vec<Tracing>) {
         .iter()
         .filter_map(|one| Some(Level { at: one.at, used: pool.used(&one.occupancy)?, pause: None }))
         .peekable();
-    let (mut levels, mut tracings, mut cycle_cause) = (Vec::new(), Vec::new(), Cause::Unrecorded);
+    let (mut levels, mut tracings, mut cycle_cause) =
+        (Vec::with_capacity(timeline.pauses.len()), Vec::new(), Cause::Unrecorded);
     for (index, pause) in timeline.pauses.iter().enumerate() {
         levels.extend(std::iter::from_fn(|| samples.next_if(|sample| sample.at < pause.at)));
         let after = pool.used(&pause.after);

@@ -22,7 +22,7 @@ pub(super) fn is_crowded(subject: &Subject, live: Option<Bytes>) -> bool {
 pub(super) fn too_small(subject: &Subject, live: Option<Bytes>) -> Option<Finding> {
     let (timeline, limit) = (subject.timeline, subject.heap_limit);
     let finding = |numbers, evidence, remedy| Some(Finding { kind: Kind::HeapTooSmall, numbers, evidence, remedy });
-    let fulls = indices(&timeline.pauses, is_forced_full);
+    let fulls = indices(subject, is_forced_full);
     if let Some((at, _)) = subject.out_of_memory.filter(|_| subject.has_run_out_of_heap()) {
         let evidence = Evidence { pauses: fulls, ranges: vec![at..=at] };
         return finding(
@@ -39,7 +39,7 @@ pub(super) fn too_small(subject: &Subject, live: Option<Bytes>) -> Option<Findin
         if fulls.len() >= MANY || (fulls.len() >= REPEATED && (!subject.has_times || cost(&fulls) >= 0.002)) {
             (median(fulls.iter().map(left))?, fulls)
         } else {
-            let tracings = indices(&timeline.pauses, |pause| traces_all(pause) && is_forced(pause.cause));
+            let tracings = indices(subject, |pause| traces_all(pause) && is_forced(pause.cause));
             let concurrent: Time = timeline.phases.iter().map(|phase| phase.end - phase.start).sum();
             let is_costly = tracings.len() >= MANY && (concurrent >= timeline.end / 4 || cost(&tracings) >= 0.02);
             (live.filter(|&live| is_costly && live >= crowded)?, tracings)
@@ -89,7 +89,7 @@ pub(super) fn resizing(subject: &Subject) -> Option<Finding> {
     let pauses = if regrowths >= REPEATED && is_frequent {
         turns
     } else {
-        Some(indices(all, only_grew)).filter(|fulls| fulls.len() >= REPEATED)?
+        Some(indices(subject, only_grew)).filter(|fulls| fulls.len() >= REPEATED)?
     };
     let sides = pauses.iter().flat_map(|&index| [all[index].before, all[index].after]).map(|side| side.heap.capacity);
     let (least, most) = (sides.filter(|size| !size.is_zero()).min()?, capacities().map(|(_, size)| size).max()?);

@@ -180,8 +180,7 @@ fn unrecorded_direct(subject: &Subject) -> Option<Finding> {
         return None;
     }
     let begins_collection = |kind, step: Option<_>| kind == PauseKind::Full || step.is_some_and(is_first_step);
-    let calls =
-        indices(&timeline.pauses, |pause| is_explicit(pause.cause) && begins_collection(pause.kind, pause.step));
+    let calls = indices(subject, |pause| is_explicit(pause.cause) && begins_collection(pause.kind, pause.step));
     let instants: Vec<_> = calls.iter().map(|&index| timeline.pauses[index].at).collect();
     let (start, end) = (*instants.first()?, *instants.last()?);
     let gap_in = |third: u64| {

@@ -202,8 +202,9 @@ pub fn find(subject: &Subject) -> Vec<Finding> {
     leaks.into_iter().chain(others).collect()
 }
 
-fn indices(pauses: &[Pause], is_wanted: impl Fn(&Pause) -> bool) -> Vec<usize> {
-    pauses.iter().enumerate().filter(|(_, pause)| is_wanted(pause)).map(|(index, _)| index).collect()
+/// Of the pauses that are not routine.
+fn indices(subject: &Subject, is_wanted: impl Fn(&Pause) -> bool) -> Vec<usize> {
+    subject.survey.unusual.iter().copied().filter(|&index| is_wanted(&subject.timeline.pauses[index])).collect()
 }
 
 fn median<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> Option<T> {

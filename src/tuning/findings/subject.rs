@@ -10,6 +10,7 @@ const FILLING: Time = Time::from_secs(2);
 
 pub struct Subject<'a> {
     pub timeline: &'a Timeline,
+    pub(super) survey: Survey,
     pub(super) collector: Option<Collector>,
     /// The release whose flags a remedy uses.
     pub(super) jdk: Jdk,
@@ -29,10 +30,35 @@ pub struct Subject<'a> {
     pub(super) out_of_memory: Option<(Time, &'a str)>,
 }
 
+/// What many rules ask of the pauses. A long log has too many for each rule to go through them all.
+#[derive(Default)]
+pub(super) struct Survey {
+    /// The indices of all but the young collections that a full Eden began, and of which no more is told.
+    pub unusual: Vec<usize>,
+    paused: Time,
+    most_committed: Bytes,
+}
+
+impl Survey {
+    fn of(timeline: &Timeline) -> Self {
+        let mut survey = Self::default();
+        for (index, pause) in timeline.pauses.iter().enumerate() {
+            let is_routine = (pause.kind, pause.step) == (PauseKind::Young, None)
+                && matches!(pause.cause, Cause::AllocationFailure | Cause::G1Evacuation)
+                && pause.reasons.is_empty();
+            survey.unusual.extend((!is_routine).then_some(index));
+            survey.paused += pause.length;
+            survey.most_committed = survey.most_committed.max(pause.after.heap.capacity);
+        }
+        survey
+    }
+}
+
 impl<'a> Subject<'a> {
     pub fn of_run(run: &'a Run) -> Self {
         Self {
             timeline: &run.timeline,
+            survey: Survey::of(&run.timeline),
             collector: Some(run.settings.collector),
             jdk: run.settings.jdk,
             flags: Some(&run.inputs.flags),
@@ -62,16 +88,18 @@ impl<'a> Subject<'a> {
             run.flags.as_deref().and_then(|flags| jvm::resolve(&CommandLine::parse(flags), jdk, machine).ok());
         // The default collector depends on a machine that is not known.
         let settings = settings.filter(|settings| Some(settings.collector) == run.collector);
-        let capacities = timeline.pauses.iter().map(|pause| pause.after.heap.capacity);
-        let committed = capacities.chain(timeline.samples.iter().map(|sample| sample.occupancy.heap.capacity)).max();
+        let survey = Survey::of(timeline);
+        let sampled = timeline.samples.iter().map(|sample| sample.occupancy.heap.capacity);
+        let heap_limit = run.heap_max.unwrap_or_else(|| sampled.fold(survey.most_committed, Bytes::max));
         Self {
             timeline,
+            survey,
             collector: run.collector,
             jdk,
             flags: run.flags.as_deref(),
             settings,
             is_jdk_exact: run.jdk == Some(jdk.number()),
-            heap_limit: run.heap_max.or(committed).unwrap_or_default(),
+            heap_limit,
             is_limit_known: run.heap_max.is_some(),
             has_times: run.has_times,
             filling: FILLING,
@@ -120,8 +148,7 @@ impl<'a> Subject<'a> {
 
     /// The share of the time on the wall that `lost` is.
     pub(super) fn share_of_time(&self, lost: Time) -> f64 {
-        let pauses = self.timeline.pauses.iter().map(|pause| pause.length);
-        let stopped: Time = pauses.chain(self.timeline.stalls.iter().map(|stall| stall.length)).sum();
+        let stopped = self.survey.paused + self.timeline.stalls.iter().map(|stall| stall.length).sum();
         if self.has_times { lost.share_of(self.timeline.end + stopped) } else { 0.0 }
     }
 }

@@ -13,7 +13,7 @@ const FEWEST_REGIONS: u64 = 16;
 
 pub(super) fn humongous(subject: &Subject) -> Option<Finding> {
     let all = &subject.timeline.pauses;
-    let pauses = indices(all, |pause| pause.cause == Cause::G1Humongous && pause.kind != PauseKind::Other);
+    let pauses = indices(subject, |pause| pause.cause == Cause::G1Humongous && pause.kind != PauseKind::Other);
     if pauses.len() < 5 || pauses.len() * 5 < all.iter().filter(|pause| pause.kind != PauseKind::Other).count() {
         return None;
     }
@@ -48,7 +48,7 @@ fn region(subject: &Subject) -> Option<Bytes> {
 
 pub(super) fn metaspace(subject: &Subject) -> Option<Finding> {
     let all = &subject.timeline.pauses;
-    let pauses = indices(all, |pause| pause.kind == PauseKind::Full && is_for_metaspace(pause.cause));
+    let pauses = indices(subject, |pause| pause.kind == PauseKind::Full && is_for_metaspace(pause.cause));
     if pauses.len() < 2 {
         return None;
     }
@@ -72,7 +72,7 @@ pub(super) fn explicit(subject: &Subject) -> Option<Finding> {
         let is_so = |pause: &Pause| pause.at == all[index].at && pause.reasons.contains(&Reason::Requested(caller));
         all[index.saturating_sub(1)..=index].iter().any(is_so)
     };
-    let mut pauses = indices(all, |pause| pause.kind == PauseKind::Full && is_explicit(pause.cause));
+    let mut pauses = indices(subject, |pause| pause.kind == PauseKind::Full && is_explicit(pause.cause));
     pauses.retain(|&index| !is_by(index, Caller::Person));
     if pauses.len() < 2 {
         return None;

@@ -27,10 +27,10 @@ pub(super) struct Scavenge {
 }
 
 pub(super) fn scavenges(subject: &Subject) -> Vec<Scavenge> {
-    let (mut all, mut last) = (Vec::new(), None);
+    let (mut all, mut last) = (Vec::with_capacity(subject.timeline.pauses.len()), None);
     let pauses = subject.timeline.pauses.iter().enumerate();
     for (index, pause) in pauses.filter(|(_, pause)| pause.kind != PauseKind::Other && pause.after.is_recorded()) {
-        let (before, after) = (pause.before, pause.after);
+        let (before, after) = (&pause.before, &pause.after);
         let Some(left) = last.replace(after.heap.used) else { continue };
         if pause.kind == PauseKind::Young && is_forced(pause.cause) && pause.cause != Cause::G1Humongous {
             let growth = before.old.zip(after.old).map(|(before, after)| after.used - before.used);
@@ -57,7 +57,7 @@ fn is_early(pause: &Pause) -> Option<bool> {
 
 pub(super) fn premature_promotion(subject: &Subject, all: &[Scavenge], floors: &Floors) -> Option<Finding> {
     let (pauses, live) = (&subject.timeline.pauses, floors.usual()?);
-    let old_collections = indices(pauses, |pause| traces_all(pause) && is_forced(pause.cause)).len();
+    let old_collections = indices(subject, |pause| traces_all(pause) && is_forced(pause.cause)).len();
     let early: Vec<_> =
         all.iter().filter(|one| !one.promoted.is_zero() && is_early(&pauses[one.index]) != Some(false)).collect();
     let promoted: Bytes = early.iter().map(|one| one.promoted).sum();
