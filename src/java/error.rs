@@ -117,10 +117,13 @@ pub enum Misuse {
 pub enum Limit {
     SourceBytes,
     Nesting,
+    NameBytes,
     Classes,
     /// The locals of one method, and the values in the middle of its expressions.
     Variables,
     Instructions,
+    /// The steps of checking, which can grow with the square of a source.
+    Work,
 }
 
 impl Limit {
@@ -128,9 +131,11 @@ impl Limit {
         match self {
             Self::SourceBytes => 1 << 20,
             Self::Nesting => 500,
+            Self::NameBytes => 500,
             Self::Classes => 2_000,
             Self::Variables => 1_024,
             Self::Instructions => 1_000_000,
+            Self::Work => 100_000_000,
         }
     }
 }

@@ -17,7 +17,7 @@ pub enum Token {
 /// Spans in order, none overlapping. Broken source is coloured as far as it can be read.
 pub fn highlight(source: &str) -> Vec<(Range<usize>, Token)> {
     let mut spans = Vec::new();
-    let Some(tree) = syntax::concrete_tree(source) else { return spans };
+    let Ok(tree) = syntax::concrete_tree(source) else { return spans };
     let mut cursor = tree.walk();
     loop {
         let node = cursor.node();

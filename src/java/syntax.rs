@@ -66,6 +66,10 @@ impl<'a> Syntax<'a> {
         test(self) || self.children.iter().any(|child| child.holds(test))
     }
 
+    pub fn height(&self) -> usize {
+        1 + self.children.iter().map(Self::height).max().unwrap_or(0)
+    }
+
     pub fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
@@ -84,22 +88,39 @@ impl<'a> Syntax<'a> {
 }
 
 pub fn parse(source: &str) -> Result<Syntax<'_>> {
-    let tree = concrete_tree(source).ok_or(CompileError::new(0..0, Limit::SourceBytes))?;
+    let tree = concrete_tree(source)?;
     if tree.root_node().has_error() {
         return Err(first_error(&tree, source));
     }
     convert(&mut tree.walk(), source, 0)
 }
 
-/// `None` for a source that is too large.
-pub fn concrete_tree(source: &str) -> Option<Tree> {
+pub fn concrete_tree(source: &str) -> Result<Tree> {
+    let too_large = || CompileError::new(0..0, Limit::SourceBytes);
     if source.len() > Limit::SourceBytes.most() {
-        return None;
+        return Err(too_large());
     }
+    check_angle_brackets(source)?;
     let mut parser = Parser::new();
-    parser.set_language(&JAVA).ok()?;
-    // Code copied from a web page is often indented with these. Spaces of as many bytes keep every offset.
-    parser.parse(source.replace('\u{a0}', "  ").replace(['\u{3000}', '\u{200b}'], "   "), None)
+    parser.set_language(&JAVA).ok().and_then(|()| parser.parse(with_plain_spaces(source), None)).ok_or_else(too_large)
+}
+
+/// Code copied from a web page is often indented with other spaces. As many bytes of plain ones keep every offset.
+fn with_plain_spaces(source: &str) -> String {
+    source.replace('\u{a0}', "  ").replace(['\u{3000}', '\u{200b}'], "   ")
+}
+
+/// The parser follows `a<b<c<` both as types and as comparisons, in memory that grows with the square of their number.
+fn check_angle_brackets(source: &str) -> Result<()> {
+    let mut start = 0;
+    for part in source.split_inclusive([';', '{', '}']) {
+        let closed_or_shifts = part.matches('>').count() + 2 * part.matches("<<").count();
+        if part.matches('<').count() > closed_or_shifts + 2 * Limit::Nesting.most() {
+            return Err(CompileError::new(start..start, Limit::Nesting));
+        }
+        start += part.len();
+    }
+    Ok(())
 }
 
 fn convert<'a>(cursor: &mut TreeCursor, source: &'a str, depth: usize) -> Result<Syntax<'a>> {
@@ -128,7 +149,15 @@ fn convert<'a>(cursor: &mut TreeCursor, source: &'a str, depth: usize) -> Result
         }
         cursor.goto_parent();
     }
-    Ok(syntax)
+    match syntax.kind {
+        "identifier" | "scoped_identifier" if syntax.text.len() > Limit::NameBytes.most() => {
+            Err(syntax.error(Limit::NameBytes))
+        }
+        "type_parameters" | "type_arguments" if syntax.children.len() > Limit::Variables.most() => {
+            Err(syntax.error(Limit::Variables))
+        }
+        _ => Ok(syntax),
+    }
 }
 
 fn first_error(tree: &Tree, source: &str) -> CompileError {

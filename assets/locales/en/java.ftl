@@ -21,6 +21,8 @@ java-limit-nesting = This nests more than { $most } levels deep.
 java-limit-classes = The program has more than { $most } classes and lambdas.
 java-limit-variables = This method needs more than { $most } variables.
 java-limit-instructions = The program compiles to more than { $most } instructions.
+java-limit-name-bytes = This name is longer than { $most } bytes.
+java-limit-work = Checking the program takes more than { $most } steps.
 java-limit-fix = Make it smaller, or split it up.
 
 java-bad-literal = This literal is malformed, or too large for its type.

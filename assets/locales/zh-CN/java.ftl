@@ -21,6 +21,8 @@ java-limit-nesting = 这里的嵌套超过了 { $most } 层。
 java-limit-classes = 程序中的类和 lambda 超过了 { $most } 个。
 java-limit-variables = 这个方法需要的变量超过了 { $most } 个。
 java-limit-instructions = 程序编译后超过了 { $most } 条指令。
+java-limit-name-bytes = 这个名字超过了 { $most } 字节。
+java-limit-work = 检查这个程序需要的步数超过了 { $most }。
 java-limit-fix = 请缩小或拆分。
 
 java-bad-literal = 这个字面量写法有误，或超出了其类型的范围。

@@ -60,9 +60,6 @@ impl<'a> World<'a> {
         if let Some(source) = self[class].source {
             self[class].node = Some(source.declaration()?);
         }
-        if class.0 > Limit::Classes.most() {
-            return Err(self.class_error(class, Limit::Classes));
-        }
         let Some(node) = self[class].node else { return Ok(()) };
         self[class].kind = match node.kind {
             "interface_declaration" | "annotation_type_declaration" => ClassKind::Interface,
@@ -81,6 +78,7 @@ impl<'a> World<'a> {
             }
         }
         for member in self[class].members.clone().into_iter().filter(|member| member.declares_class()) {
+            self.may_go_on(member)?;
             let binary_name = format!("{}${}", self[class].binary_name, member.name());
             let nested = self.declare_class(member, binary_name, Scope { class: Some(class), types: Vec::new() });
             self[nested].is_inner =
@@ -186,6 +184,8 @@ impl<'a> World<'a> {
     }
 
     fn add_new_field(&mut self, field: Field<'a>, node: Node<'a>) -> Result<()> {
+        self.spend(self[field.owner].fields.len());
+        self.may_go_on(node)?;
         if self[field.owner].fields.iter().any(|&other| self[other].name == field.name) {
             return Err(node.error(ErrorKind::Duplicate { name: field.name.to_owned() }));
         }
@@ -200,6 +200,7 @@ impl<'a> World<'a> {
 
     fn declare_method(&mut self, class: ClassId, node: Node<'a>) -> Result<()> {
         let name = node.part("name")?;
+        self.may_go_on(name)?;
         let variables = self.declare_variables(node);
         let types = variables.iter().map(|&variable| (self[variable].name, Type::Variable(variable))).collect();
         let scope = Scope { class: Some(class), types };
@@ -253,6 +254,7 @@ impl<'a> World<'a> {
     }
 
     fn own_method(&self, class: ClassId, name: &str, parameters: &[(&str, Type)]) -> Option<MethodId> {
+        self.spend(self[class].methods.len());
         let erased = |list: &[(&str, Type)]| list.iter().map(|parameter| self.erase(&parameter.1)).collect::<Vec<_>>();
         let is_same = |method: &Method| method.name == name && erased(&method.parameters) == erased(parameters);
         self[class].methods.iter().copied().find(|&method| is_same(&self[method]))

@@ -12,6 +12,7 @@ impl World<'_> {
     pub fn find_field(&mut self, class: ClassId, name: &str, sees_internals: bool) -> Option<FieldId> {
         self.with_ancestors(class).into_iter().find_map(|owner| {
             self.loaded(owner);
+            self.spend(1 + self[owner].fields.len());
             self[owner].fields.iter().copied().find(|&field| {
                 let Field { role, is_internal, .. } = self[field];
                 let is_named = matches!(role, FieldRole::Declared | FieldRole::EnumConstant);
@@ -26,6 +27,7 @@ impl World<'_> {
         let mut found = Vec::new();
         for owner in owners {
             self.loaded(owner);
+            self.spend(1 + self[owner].methods.len());
             let is_inherited = |id: MethodId| !(self[id].is_static && self[owner].kind == ClassKind::Interface);
             found.extend(self[owner].methods.iter().copied().filter(|&id| {
                 self[id].name == name
@@ -111,6 +113,11 @@ impl World<'_> {
         let mut missing = Vec::<MethodId>::new();
         for owner in self.with_ancestors(class) {
             for method in self.loaded(owner).methods.clone() {
+                // The check ends soon, and so the answer no longer matters.
+                if self.is_spent() {
+                    return missing;
+                }
+                self.spend(1 + missing.len());
                 let is_open = self[method].is_abstract() && self.implementation(class, method).is_none();
                 let name = self[method].name;
                 if is_open

@@ -1,5 +1,6 @@
 //! From source to a [`Program`]: `check` turns syntax into a typed tree, and `emit` turns that into instructions.
 
+mod budget;
 mod check;
 mod declare;
 mod emit;
@@ -48,7 +49,7 @@ pub(super) fn compile(source: &str, method: Option<&str>, jdk: Jdk) -> Result<Pr
 /// The methods that [`Program::compile`] can start from, as `Class.method`, a `main` first. None if the source is broken.
 pub fn entry_points(source: &str) -> Vec<String> {
     let names = |world: &mut World| Ok(world.entry_points().into_iter().map(|entry| entry.0).collect());
-    with_source(source, Jdk::V25, names).unwrap_or_default()
+    with_source(source, Jdk::default(), names).unwrap_or_default()
 }
 
 /// The compiler recurses as deeply as the source nests, so it has a thread with a stack of known size.

@@ -10,6 +10,7 @@ use crate::java::op::Register;
 use crate::java::syntax::Node;
 use crate::jvm::Jdk;
 use rustc_hash::FxHashMap;
+use std::cell::Cell;
 use std::ops::{Index, IndexMut, Range};
 use std::rc::Rc;
 
@@ -29,8 +30,12 @@ pub struct World<'a> {
     pub reach: Reach,
     /// Classes are read on demand, deep inside questions that cannot fail. The first error met there waits here.
     pub deferred_error: Option<CompileError>,
-    /// How many classes or constants are waiting for each other.
+    /// How many classes are waiting for each other.
     pub depth: usize,
+    /// How deeply the constants that are waiting for each other nest, in all.
+    pub constant_depth: usize,
+    /// See [`Self::spend`].
+    pub steps: Cell<usize>,
 }
 
 macro_rules! ids {
@@ -272,6 +277,8 @@ impl<'a> World<'a> {
             reach: Reach::default(),
             deferred_error: None,
             depth: 0,
+            constant_depth: 0,
+            steps: Cell::new(0),
         };
         world.library_class("String");
         world
@@ -298,6 +305,7 @@ impl<'a> World<'a> {
 
     /// The type of `this` inside a class.
     pub fn own_type(&self, class: ClassId) -> Type {
+        self.spend(size_of::<Type>() * self[class].variables.len());
         Type::Class(class, self[class].variables.iter().map(|&variable| Type::Variable(variable)).collect())
     }
 

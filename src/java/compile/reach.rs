@@ -4,7 +4,7 @@
 
 use super::check;
 use super::model::{Body, ClassId, MethodId, World};
-use crate::java::error::Result;
+use crate::java::error::{Limit, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::hash_map::Entry;
 
@@ -72,6 +72,10 @@ impl World<'_> {
         let selector = self.reach.selectors[index];
         while let Some(&class) = self.reach.instantiated.get(self.reach.progress[index]) {
             self.reach.progress[index] += 1;
+            self.spend(1);
+            if self.is_spent() {
+                return Err(self.class_error(class, Limit::Work));
+            }
             if self.is_subclass(class, self[selector].owner) {
                 let target = self.checked_implementation(class, selector)?;
                 self.need(target);

@@ -7,7 +7,7 @@ use crate::java::library;
 use crate::java::syntax::Node;
 
 /// As in a class file.
-const MOST_DIMENSIONS: usize = 255;
+pub const MOST_DIMENSIONS: usize = 255;
 
 impl<'a> World<'a> {
     pub fn library_class(&mut self, name: &'static str) -> ClassId {
@@ -29,6 +29,7 @@ impl<'a> World<'a> {
         let is_library = scope.class.is_some_and(|class| self[class].is_library);
         let mut scope = scope.clone();
         loop {
+            self.spend(1 + scope.types.len());
             if let Some((_, ty)) = scope.types.iter().rev().find(|entry| entry.0 == name) {
                 return Some(ty.clone());
             }
@@ -44,6 +45,7 @@ impl<'a> World<'a> {
         if is_library {
             return library::CLASSES.get(name).map(|class| Type::of(self.library_class(class.name)));
         }
+        self.spend(self.top_level.len());
         let declared = self.top_level.iter().copied().find(|&class| self[class].name == name);
         let imported = |world: &mut Self| {
             // `Map.Entry` is the one member class of the library that programs import.
@@ -57,6 +59,7 @@ impl<'a> World<'a> {
         self.advance(class, Stage::Opened);
         let is_visible = |member: &Class| sees_internals || !member.is_library || member.is("public");
         let own = |world: &Self, class: ClassId| {
+            world.spend(1 + world[class].classes.len());
             world[class].classes.iter().copied().find(|&id| world[id].name == name && is_visible(&world[id]))
         };
         own(self, class).or_else(|| self.linked(class).ancestors.clone().iter().find_map(|&above| own(self, above)))

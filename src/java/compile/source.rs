@@ -5,13 +5,13 @@ use super::types::Type;
 use crate::java::error::{CompileError, ErrorKind, Result};
 use crate::java::syntax::{Node, Syntax};
 
-/// Whether a node at the top level is a statement to run, and not a declaration.
-pub fn is_bare_statement(node: &Syntax, root: &Syntax) -> bool {
-    let is_main = |method: &Syntax| method.kind == "method_declaration" && method.name() == "main";
-    match node.kind {
+/// Tells whether a node at the top level is a statement to run, and not a declaration.
+pub fn bare_statement_test(root: &Syntax) -> impl Fn(&Syntax) -> bool + use<> {
+    let has_main = root.children.iter().any(|node| node.kind == "method_declaration" && node.name() == "main");
+    move |node| match node.kind {
         "package_declaration" | "import_declaration" | "method_declaration" => false,
         // Beside a `main`, as in a compact source file, variables are fields.
-        "local_variable_declaration" => !node.is("static") && !root.children.iter().any(is_main),
+        "local_variable_declaration" => !node.is("static") && !has_main,
         _ => !node.declares_class(),
     }
 }
@@ -21,6 +21,7 @@ impl<'a> World<'a> {
         let package = root.child("package_declaration").and_then(|package| package.children.last());
         let prefix = package.map_or_else(String::new, |name| format!("{}.", name.text));
         for node in root.children.iter().filter(|node| node.declares_class()) {
+            self.may_go_on(node)?;
             if self.top_level.iter().any(|&class| self[class].name == node.name()) {
                 return Err(node.part("name")?.error(ErrorKind::Duplicate { name: node.name().to_owned() }));
             }
@@ -32,7 +33,7 @@ impl<'a> World<'a> {
             let path = import.first()?;
             let owner = if import.child("asterisk").is_some() { Some(path) } else { path.get("scope") };
             let class = owner.and_then(|owner| self.resolve_type(owner, &Scope::default()).ok()?.class());
-            self.static_imports.extend(class);
+            self.static_imports.extend(class.filter(|class| !self.static_imports.contains(class)));
         }
         self.declare_implicit_class(root);
         Ok(())
@@ -40,7 +41,8 @@ impl<'a> World<'a> {
 
     fn declare_implicit_class(&mut self, root: Node<'a>) {
         let is_member = |node: &Node| matches!(node.kind, "method_declaration" | "local_variable_declaration");
-        let (statements, rest): (Vec<_>, Vec<_>) = root.children.iter().partition(|node| is_bare_statement(node, root));
+        let is_bare = bare_statement_test(root);
+        let (statements, rest): (Vec<_>, Vec<_>) = root.children.iter().partition(|node| is_bare(node));
         let members: Vec<_> = rest.into_iter().filter(is_member).collect();
         if statements.is_empty() && members.is_empty() {
             return;

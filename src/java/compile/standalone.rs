@@ -1,7 +1,7 @@
 //! The person's source as `javac` wants it: with its imports, and with a class around bare statements.
 
 use super::model::{Body, ClassKind};
-use super::source::is_bare_statement;
+use super::source::bare_statement_test;
 use super::with_source;
 use crate::java::error::Result;
 use crate::java::library;
@@ -60,11 +60,12 @@ fn missing_imports(root: Node) -> String {
 
 fn wrapped(root: Node, imports: &str) -> String {
     let (mut head, mut members, mut statements) = (format!("{imports}\n"), String::new(), String::new());
+    let is_bare = bare_statement_test(root);
     for node in &root.children {
         match node.kind {
             "package_declaration" => {}
             "import_declaration" => head += &format!("{}\n", node.text),
-            _ if is_bare_statement(node, root) => statements += &format!("{}\n", node.text),
+            _ if is_bare(node) => statements += &format!("{}\n", node.text),
             _ => members += &format!("{}{}\n", if node.is("static") { "" } else { "static " }, node.text),
         }
     }

@@ -77,6 +77,10 @@ impl Type {
         if let Self::Array(element) = self { Some(element) } else { None }
     }
 
+    pub fn dimensions(&self) -> usize {
+        std::iter::successors(self.element(), |ty| ty.element()).count()
+    }
+
     pub fn arguments(&self) -> &[Type] {
         if let Self::Class(_, arguments) = self { arguments } else { &[] }
     }
@@ -113,6 +117,7 @@ impl World<'_> {
     }
 
     pub fn erase(&self, ty: &Type) -> Type {
+        self.spend(size_of::<Type>());
         match self.upper(ty) {
             Type::Class(class, _) => Type::of(class),
             Type::Array(element) => self.erase(&element).array(),
@@ -131,15 +136,19 @@ impl World<'_> {
     }
 
     pub fn substitute(&self, ty: &Type, bindings: &Bindings) -> Type {
-        let result = match ty {
+        self.spend(1 + bindings.len());
+        match ty {
             Type::Variable(id) => bindings.iter().find(|bound| bound.0 == *id).map_or(ty, |bound| &bound.1).clone(),
             Type::Array(element) => self.substitute(element, bindings).array(),
             Type::Class(class, arguments) if !arguments.is_empty() => {
-                Type::Class(*class, arguments.iter().map(|argument| self.substitute(argument, bindings)).collect())
+                let arguments = arguments.iter().map(|argument| self.substitute(argument, bindings));
+                let result = Type::Class(*class, arguments.collect());
+                let parts = result.parts();
+                self.spend(parts);
+                if parts > MOST_PARTS { Type::of(*class) } else { result }
             }
-            _ => return ty.clone(),
-        };
-        if result.parts() > MOST_PARTS { self.erase(&result) } else { result }
+            _ => ty.clone(),
+        }
     }
 
     /// `ty` with each of the `open` variables replaced by its binding, or else by its bound.
@@ -184,6 +193,7 @@ impl World<'_> {
 
     /// Whether a value of `ty` is one of `target` without boxing, if need be by widening a number.
     pub fn is_subtype(&mut self, ty: &Type, target: &Type) -> bool {
+        self.spend(4);
         match (self.upper(ty), self.upper(target)) {
             (Type::Primitive(from), Type::Primitive(to)) => widens(from, to),
             (Type::Null, target) => target.is_reference(),

@@ -5,7 +5,7 @@ use super::calls::{Argument, Receiver};
 use super::literals::text;
 use crate::java::arithmetic::{Operator, Relation};
 use crate::java::compile::model::{Body, CONSTRUCTOR, FieldId, FieldRole, MethodId};
-use crate::java::compile::source::is_bare_statement;
+use crate::java::compile::source::bare_statement_test;
 use crate::java::compile::tree::{Clause, Dispatch, Expr, Kind, Stmt};
 use crate::java::compile::types::{BOOLEAN, INT, Type};
 use crate::java::error::Result;
@@ -61,7 +61,8 @@ impl<'a> Checker<'_, 'a> {
 
     fn bare_statements(&mut self, out: &mut Vec<Stmt>) -> Result<()> {
         let Some(root) = self.world[self.class].node else { return Ok(()) };
-        root.children.iter().filter(|node| is_bare_statement(node, root)).try_for_each(|node| self.statement(node, out))
+        let is_bare = bare_statement_test(root);
+        root.children.iter().filter(|node| is_bare(node)).try_for_each(|node| self.statement(node, out))
     }
 
     pub(super) fn prepare(&mut self, entry: MethodId) -> Result<Vec<Stmt>> {
@@ -94,8 +95,8 @@ impl<'a> Checker<'_, 'a> {
         let call = &statements[position];
         self.mark(call.line, out);
         let is_own = call.part("constructor")?.kind == "this";
-        let own = self.world.own_type(self.class);
-        let target = if is_own { own } else { self.world[self.class].supertypes[0].clone() };
+        let (own, object) = (self.world.own_type(self.class), self.world.object());
+        let target = if is_own { own } else { self.world[self.class].supertypes.first().cloned().unwrap_or(object) };
         let arguments = call.part("arguments")?.children.iter().map(Argument::Written).collect();
         out.push(Stmt::Evaluate(self.call_constructor(call, target, arguments)?));
         if !is_own {
@@ -143,6 +144,7 @@ impl<'a> Checker<'_, 'a> {
     /// The initial values of fields and the initializer blocks, in the order of the source.
     fn initializers(&mut self, is_static: bool, out: &mut Vec<Stmt>) -> Result<()> {
         let class = &self.world[self.class];
+        self.world.spend(class.fields.len() + class.members.len());
         let fields = class.fields.iter().filter(|&&field| self.world[field].is_static == is_static);
         let fields = fields.filter_map(|&field| Some((self.world[field].initializer?, Some(field))));
         let kind = if is_static { "static_initializer" } else { "block" };
@@ -183,6 +185,7 @@ impl<'a> Checker<'_, 'a> {
     }
 
     pub(super) fn fields_in_role(&self, role: FieldRole) -> Vec<FieldId> {
+        self.world.spend(self.world[self.class].fields.len());
         self.world[self.class].fields.iter().copied().filter(|&field| self.world[field].role == role).collect()
     }
 

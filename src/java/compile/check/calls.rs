@@ -4,9 +4,10 @@ use super::Checker;
 use super::lambdas::may_give_value;
 use super::names::{Qualifier, unknown_name};
 use crate::java::compile::model::{Body, CONSTRUCTOR, ClassKind, MethodId, VariableId};
+use crate::java::compile::resolve::MOST_DIMENSIONS;
 use crate::java::compile::tree::{Dispatch, Expr, Kind};
 use crate::java::compile::types::{Bindings, Type};
-use crate::java::error::{CompileError, ErrorKind, Misuse, Result};
+use crate::java::error::{CompileError, ErrorKind, Limit, Misuse, Result};
 use crate::java::syntax::Node;
 
 #[derive(Clone)]
@@ -181,6 +182,7 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn signature(&mut self, method: MethodId, callee: &Callee) -> Signature {
+        self.world.spend(size_of::<Signature>());
         let class = self.world[method].owner;
         let mut open = self.world[method].variables.clone();
         let mut bindings = Bindings::new();
@@ -329,6 +331,9 @@ impl<'a> Checker<'_, 'a> {
             values.push(Expr::new(self.world.closed(array, &signature.open, &bindings), Kind::ArrayOf(rest)));
         }
         let result = self.world.closed(&signature.result, &signature.open, &bindings);
+        if result.dimensions() > MOST_DIMENSIONS {
+            return Err(at.error(Limit::Nesting));
+        }
         Ok(Chosen { method: signature.method, arguments: values, result })
     }
 }

@@ -69,6 +69,7 @@ impl<'a> Checker<'_, 'a> {
 
     fn create(&mut self, request: Request<'a, '_>) -> Result<Expr> {
         let Request { at, mut ty, diamond, hint, arguments, outer, body } = request;
+        self.world.may_go_on(at)?;
         let mut class = ty.class().ok_or_else(|| unknown_type(at))?;
         let (mut constructor, mut values) = (None, Vec::new());
         if self.world.loaded(class).kind != ClassKind::Interface {
@@ -106,6 +107,7 @@ impl<'a> Checker<'_, 'a> {
             if self.world[class].is_local && !self.world[class].is_checked {
                 self.capture_all_mentioned(class);
             }
+            self.world.spend(size_of::<Expr>() * (1 + self.world[class].captures.len()));
             for (local, field) in self.world[class].captures.clone() {
                 presets.push((field, self.read_local(at, &local, false)?));
             }
@@ -127,6 +129,7 @@ impl<'a> Checker<'_, 'a> {
     /// A local class that instantiates itself is met before all its captures are known.
     fn capture_all_mentioned(&mut self, class: ClassId) {
         let Some(node) = self.world[class].node else { return };
+        self.world.spend(node.text.len() * self.world[class].surroundings.len());
         for local in self.world[class].surroundings.clone() {
             if local.constant.is_none() && node.holds(&|part: &Syntax| part.text == local.name) {
                 self.capture(class, &local);

@@ -17,6 +17,9 @@ impl<'a> Checker<'_, 'a> {
     }
 
     pub(super) fn expression(&mut self, node: Node<'a>, hint: Option<&Type>) -> Result<Expr> {
+        // A constructor repeats the initializers, so even plain code can be checked many times.
+        self.world.spend(size_of::<Expr>());
+        self.world.may_go_on(node)?;
         match node.kind {
             "true" | "false" => Ok(Expr::boolean(node.kind == "true")),
             "class_literal" => {

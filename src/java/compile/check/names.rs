@@ -8,6 +8,9 @@ use crate::java::compile::types::{INT, Type};
 use crate::java::error::{CompileError, ErrorKind, Limit, Result};
 use crate::java::syntax::{Node, Syntax};
 
+/// Constants that wait for each other more deeply than this are left to the run, which spares the compiler's stack.
+const DEEPEST_CONSTANTS: usize = 4 * Limit::Nesting.most();
+
 /// What stands before a dot.
 pub enum Qualifier {
     Value(Expr),
@@ -104,9 +107,7 @@ impl<'a> Checker<'_, 'a> {
         }
         // Until the answer is known it is "no", which ends a cycle.
         self.world[field].constant = Some(None);
-        self.world.depth += 1;
         let constant = self.release_trait(field).or_else(|| self.evaluate_constant(field));
-        self.world.depth -= 1;
         self.world[field].constant = Some(constant.clone());
         constant
     }
@@ -129,13 +130,17 @@ impl<'a> Checker<'_, 'a> {
                 .iter()
                 .any(|kind| node.kind.ends_with(kind))
         };
-        let is_candidate = is_final && role == FieldRole::Declared && self.world.depth < Limit::Nesting.most();
-        let node = initializer.filter(|node| is_candidate && !node.holds(&has_effect))?;
+        let node = initializer.filter(|node| is_final && role == FieldRole::Declared && !node.holds(&has_effect))?;
+        let before = self.world.constant_depth;
+        let depth = Some(before + node.height()).filter(|&depth| depth <= DEEPEST_CONSTANTS)?;
+        self.world.constant_depth = depth;
         let ty = self.world[field].ty.clone();
         let mut checker = Checker::new(self.world, self.method);
         (checker.class, checker.scope.class, checker.is_static) = (owner, Some(owner), true);
         checker.is_library = checker.world[owner].is_library;
-        checker.expected(node, &ty).ok().filter(|value| value.is_constant() && value.ty == ty)
+        let value = checker.expected(node, &ty);
+        self.world.constant_depth = before;
+        value.ok().filter(|value| value.is_constant() && value.ty == ty)
     }
 
     pub(super) fn field_of(&mut self, object: Expr, field: FieldId) -> Expr {

@@ -96,6 +96,8 @@ impl<'a> Checker<'_, 'a> {
     }
 
     pub(super) fn concatenate(&mut self, left: Expr, right: Expr) -> Result<Expr> {
+        let length = |value: &Expr| if let Kind::Text(units) = &value.kind { units.len() } else { 0 };
+        self.world.spend(length(&left) + length(&right));
         let joined = constant_text(&left).zip(constant_text(&right)).map(|(left, right)| [left, right].concat());
         if let Some(joined) = joined.filter(|joined| joined.len() <= LONGEST_CONSTANT) {
             return Ok(Expr::new(Type::of(STRING), Kind::Text(joined.into())));

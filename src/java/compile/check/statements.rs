@@ -20,6 +20,8 @@ impl<'a> Checker<'_, 'a> {
     }
 
     pub(super) fn statement(&mut self, node: Node<'a>, out: &mut Vec<Stmt>) -> Result<()> {
+        self.world.spend(size_of::<Stmt>());
+        self.world.may_go_on(node)?;
         match node.kind {
             ";" => return Ok(()),
             "block" => return self.scoped(|this| this.statements(&node.children, out)),
@@ -216,7 +218,10 @@ impl<'a> Checker<'_, 'a> {
         self.mark(first.line, &mut out);
         let resource = match first.get("type") {
             Some(_) => self.local(first, first, &mut out)?,
-            None => self.value(first.first()?, None)?,
+            None => {
+                let value = self.value(first.first()?, None)?;
+                self.kept("(resource)", value, &mut out)?
+            }
         };
         let close = Stmt::Evaluate(self.call_on(first, resource.clone(), "close", Vec::new())?);
         let cleanup = Stmt::If(resource.compare(Relation::NotEqual, Expr::null()), vec![close], Vec::new());
