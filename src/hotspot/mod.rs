@@ -13,3 +13,6 @@ mod unshrunk;
 
 pub use lines::Lines;
 pub use unshrunk::{Shrank, Unshrunk};
+
+/// How a gzipped file begins.
+const GZIP: [u8; 2] = [0x1f, 0x8b];

@@ -109,7 +109,7 @@ fn is_same(a: &Metadata, b: &Metadata) -> bool {
 
 fn is_zipped(path: &Path) -> bool {
     let mut magic = [0; 2];
-    File::open(path).and_then(|mut file| file.read_exact(&mut magic)).is_ok() && magic == [0x1f, 0x8b]
+    File::open(path).and_then(|mut file| file.read_exact(&mut magic)).is_ok() && magic == super::GZIP
 }
 
 fn is_archive(path: &Path) -> bool {

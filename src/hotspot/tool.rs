@@ -1,7 +1,7 @@
 //! Runs a program of a JDK: with arguments and never a shell, and for a limited time.
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
@@ -42,6 +42,15 @@ pub struct Ended {
     /// `None` if it was stopped.
     pub succeeded: Option<bool>,
     pub text: String,
+}
+
+pub fn program(home: &Path, name: &str) -> PathBuf {
+    home.join("bin").join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
+}
+
+/// JDK 8 keeps its runtime in a folder of its own.
+pub fn home_of_runtime(runtime: &Path) -> &Path {
+    runtime.parent().filter(|_| runtime.ends_with("jre")).unwrap_or(runtime)
 }
 
 pub fn run(command: &mut Command, limit: Duration) -> Result<Output, ToolError> {

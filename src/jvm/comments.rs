@@ -13,11 +13,14 @@ pub struct Offer {
 
 /// A comment with more than this is a glossary, not a list of alternatives.
 const MOST_OFFERS: usize = 8;
+/// Only so many words that look like options are read, since guessing at a misspelt one takes milliseconds.
+const MOST_OPTIONS: usize = 200;
 
 /// In the order of the source. Options that no JDK knows are corrected where that is clear, and else left out.
 pub fn flags_in_comments(source: &str) -> Vec<Offer> {
-    let mut offers = Vec::new();
-    for offer in comments(source).iter().flat_map(|comment| groups(comment)).filter_map(|group| offer(&group)) {
+    let (mut offers, mut left) = (Vec::new(), MOST_OPTIONS);
+    let groups = comments(source).into_iter().flat_map(|comment| groups(&comment, &mut left));
+    for offer in groups.filter(|group| !group.is_empty()).filter_map(|group| offer(&group)) {
         if !offers.contains(&offer) {
             offers.push(offer);
         }
@@ -71,10 +74,10 @@ fn after_literal(text: &str) -> &str {
 }
 
 /// The options on neighbouring lines belong together, unless a line contradicts those above it.
-fn groups(comment: &str) -> Vec<Vec<String>> {
+fn groups(comment: &str, left: &mut usize) -> Vec<Vec<String>> {
     let mut groups = vec![Vec::<String>::new()];
     for line in comment.lines() {
-        let options = options_in(line);
+        let options = options_in(line, left);
         if options.is_empty() && line.contains("-XX") {
             continue;
         }
@@ -87,7 +90,7 @@ fn groups(comment: &str) -> Vec<Vec<String>> {
     groups
 }
 
-fn options_in(line: &str) -> Vec<String> {
+fn options_in(line: &str, left: &mut usize) -> Vec<String> {
     let line = spelling::plain(line).replace("-XX: ", "-XX:").replace("-X", " -X").replace("-verbose", " -verbose");
     let words = line.split(|c: char| !c.is_ascii_graphic() || "\"'`,;()<>{}".contains(c));
     let options = words.filter(|word| word.starts_with("-X") || word.starts_with("-verbose"));
@@ -99,6 +102,8 @@ fn options_in(line: &str) -> Vec<String> {
         guesses.find(|guess| known(guess) && is_slip(word, guess))
     };
     options
+        .take(*left)
+        .inspect(|_| *left -= 1)
         .map(|word| word.trim_end_matches(['.', ':']))
         .filter_map(|word| if known(word) { Some(word.to_owned()) } else { corrected(word) })
         .collect()
@@ -121,6 +126,6 @@ fn accepting(options: &[String]) -> Option<(Jdk, bool)> {
 }
 
 fn offer(options: &[String]) -> Option<Offer> {
-    let (jdk, _) = accepting(options).filter(|_| !options.is_empty())?;
+    let (jdk, _) = accepting(options)?;
     Some(Offer { flags: options.join(" "), jdk })
 }

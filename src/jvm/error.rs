@@ -6,6 +6,9 @@ use crate::units::Bytes;
 /// `word` is the option as it was typed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FlagError {
+    TooManyWords {
+        most: usize,
+    },
     OpenQuote {
         word: String,
     },

@@ -9,6 +9,8 @@ use Collector::{Cms, G1, Parallel, Serial, Shenandoah, Zgc};
 use std::ops::RangeInclusive;
 use strum::VariantArray;
 
+/// The `MaxTenuringThreshold` that means never: one more than the oldest age that a header can hold.
+pub(super) const NEVER_TENURE: u64 = 16;
 const ALL: &[Collector] = Collector::VARIANTS;
 /// With one Eden and two survivor spaces.
 const SPACES: &[Collector] = &[Serial, Parallel, Cms];

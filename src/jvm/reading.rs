@@ -1,6 +1,7 @@
 //! Reads the options of a command line one by one, as a JDK does before it sizes anything.
 
 use super::command_line::shorthand;
+use super::flag::NEVER_TENURE;
 use super::known::{self, Definition, Form, Lock, Type};
 use super::settings::Values;
 use super::words::{Role, Setting, Word};
@@ -11,12 +12,16 @@ use strum::VariantArray;
 /// Every JDK takes these, whatever follows.
 const OPEN_ENDED: [&str; 6] = ["-D", "-javaagent:", "-agentlib:", "-agentpath:", "-Xrun", "-XX:StartFlightRecording"];
 const IGNORE_UNRECOGNIZED: &str = "IgnoreUnrecognizedVMOptions";
+const MOST_WORDS: usize = 2_000;
+/// Of the options after the main class, each of which gets a note.
+const MOST_STRAYS: usize = 20;
 const LARGEST_STACK: Bytes = Bytes::gib(1);
-/// One more than the oldest age that a header can hold.
-const NEVER_TENURE: u64 = 16;
 
 pub fn read(line: &CommandLine, jdk: Jdk) -> Result<(Values, Vec<Note>), FlagError> {
     let words = line.words();
+    if words.len() > MOST_WORDS {
+        return Err(FlagError::TooManyWords { most: MOST_WORDS });
+    }
     if let Some(word) = words.iter().find(|word| word.has_open_quote) {
         return Err(FlagError::OpenQuote { word: word.text.clone() });
     }
@@ -73,7 +78,7 @@ fn with_advice(mut error: FlagError, next: Option<&Word>, jdk: Jdk) -> FlagError
 fn options_after_program(words: &[Word]) -> impl Iterator<Item = Note> {
     let tail = || words.iter().filter(|word| word.role == Role::Program).map(|word| &word.text);
     let program = tail().find(|word| !word.starts_with('-')).cloned().unwrap_or_default();
-    let strays = tail().filter(|word| word.starts_with("-X"));
+    let strays = tail().filter(|word| word.starts_with("-X")).take(MOST_STRAYS);
     strays.map(move |word| Note::AfterProgram { word: word.clone(), program: program.clone() })
 }
 

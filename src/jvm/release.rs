@@ -27,6 +27,17 @@ impl Jdk {
         Self::VARIANTS.iter().copied().rfind(|jdk| jdk.number() <= number)
     }
 
+    /// The number of any release, from a version such as `21.0.4` or `1.8.0_412`.
+    pub fn number_in(version: &str) -> Option<u32> {
+        version
+            .strip_prefix("1.")
+            .unwrap_or(version)
+            .split(|letter: char| !letter.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
+    }
+
     pub fn release(self) -> &'static Release {
         match self {
             Self::V8 => &JDK8,
@@ -89,6 +100,8 @@ pub struct Release {
     pub evacuation_failure_marker: Option<&'static str>,
     /// Whether the title of a logged age table repeats the threshold.
     pub titles_ages_with_threshold: bool,
+    /// Whether a thread refreshes the counters of Serial's and Parallel's spaces between collections.
+    pub samples_spaces: bool,
     /// See [`Layout`](super::Layout).
     pub fills_inherited_gaps: bool,
     pub packs_array_base: bool,
@@ -112,6 +125,7 @@ const JDK8: Release = Release {
     logs_each_space: false,
     evacuation_failure_marker: None,
     titles_ages_with_threshold: true,
+    samples_spaces: true,
     fills_inherited_gaps: false,
     packs_array_base: false,
     class_pointers_follow_oops: true,
@@ -160,5 +174,6 @@ const JDK25: Release = Release {
     packs_array_base: true,
     evacuation_failure_marker: Some(" (Evacuation Failure: Allocation)"),
     titles_ages_with_threshold: false,
+    samples_spaces: false,
     ..JDK21
 };

@@ -17,6 +17,9 @@ impl Text {
         let write = |option: &String| tr!(self, "flags-write", option = option);
         let remove = || tr!(self, "flags-remove");
         let (cause, fix) = match error {
+            FlagError::TooManyWords { most } => {
+                (tr!(self, "flags-too-many-words", most = *most), tr!(self, "flags-too-many-words-fix"))
+            }
             FlagError::OpenQuote { word } => {
                 (tr!(self, "flags-open-quote", word = word), tr!(self, "flags-open-quote-fix"))
             }

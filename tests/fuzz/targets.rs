@@ -80,7 +80,10 @@ fn units(words: &str) -> bool {
 fn flags(words: &str) -> bool {
     let (mut line, jdk, text) = (CommandLine::parse(words), one_of(Jdk::VARIANTS, words.len()), text_for(words.len()));
     assert_eq!(line.to_string(), words);
-    jvm::flags_in_comments(&format!("/* {words} */"));
+    // Its guesses take far longer than the rest.
+    if words.len().is_multiple_of(8) {
+        jvm::flags_in_comments(&format!("/* {words} */"));
+    }
     let resolved = jvm::resolve(&line, jdk, Machine::default());
     line.set(Flag::TargetSurvivorRatio, 70.into(), jdk);
     let Ok(settings) = resolved.map_err(|error| text.flag_error(&error)) else { return false };
@@ -130,7 +133,8 @@ fn log(bytes: &[u8]) -> bool {
     }
     // These two take a hundred times as long as the reading.
     if bytes.len().is_multiple_of(16) {
-        let opened = RealRun::open_log(&[file(bytes, ".log").path().into()], &mut |_| std::ops::ControlFlow::Continue(()));
+        let opened =
+            RealRun::open_log(&[file(bytes, ".log").path().into()], &mut |_| std::ops::ControlFlow::Continue(()));
         opened.into_iter().for_each(|real| report(&Session::of_real(real), text));
         drop(tuning::fit(&logs[0], || true));
     }
@@ -140,7 +144,9 @@ fn log(bytes: &[u8]) -> bool {
 fn hprof(bytes: &[u8]) -> bool {
     const QUIETLY: Progress = &|_, _| Ok(());
     let (file, text) = (file(bytes, ".hprof"), text_for(bytes.len()));
-    let Ok(dump) = Dump::open(file.path(), None, QUIETLY).map_err(|error| text.dump_error(&error)) else { return false };
+    let Ok(dump) = Dump::open(file.path(), None, QUIETLY).map_err(|error| text.dump_error(&error)) else {
+        return false;
+    };
     let snapshot = dump.snapshot(QUIETLY).unwrap();
     let graph = snapshot.graph();
     let slots: usize = graph.ids().map(|id| graph.slots_of(id).len()).sum();

@@ -159,35 +159,3 @@ fn a_dump_is_known_by_its_size_and_its_own_time() {
     let timeless = Stamp { taken: None, ..stamp };
     assert!(timeless.is_same_dump(stamp) && !timeless.is_same_dump(copy));
 }
-
-#[test]
-fn no_mutation_panics_or_counts_more_than_the_file_holds() {
-    let (mut random, mut readable) = (fastrand::Rng::with_seed(11), 0);
-    for round in 0..1500 {
-        let mut bytes = Hprof::shop([4, 8][round % 2], 6, 8).finish();
-        for _ in 0..random.usize(1..5) {
-            let (at, from) = (random.usize(19..bytes.len() - 8), random.usize(19..bytes.len() - 8));
-            match random.u8(..5) {
-                0 => bytes[at] = random.u8(..),
-                1 => bytes[at] = random.u8(..0x24),
-                2 => bytes[at..at + 4].fill([0, 0x7f, 0xff][random.usize(..3)]),
-                3 => bytes.copy_within(from..from + 8, at),
-                _ => bytes[at] = bytes[at].wrapping_add(24),
-            }
-        }
-        let file = file(&bytes);
-        let Ok(dump) = Dump::open(file.path(), None, QUIETLY) else { continue };
-        let snapshot = dump.snapshot(QUIETLY).unwrap();
-        let slots: usize = snapshot.graph().ids().map(|id| snapshot.graph().slots_of(id).len()).sum();
-        assert!(
-            slots + snapshot.graph().node_count() < bytes.len()
-                && snapshot.histogram.objects() == dump.histogram.objects()
-        );
-        for id in snapshot.graph().ids().step_by(3) {
-            assert!(snapshot.inspect(id).is_some());
-            assert_eq!(snapshot.trail(id, true).is_some(), snapshot.retained(id).is_some());
-        }
-        readable += 1;
-    }
-    assert!(readable > 700, "{readable}");
-}

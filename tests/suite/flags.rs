@@ -194,28 +194,6 @@ fn sizes_add_up_and_every_answer_can_be_read() {
 }
 
 #[test]
-fn any_text_is_read_without_a_panic() {
-    let pieces: Vec<_> =
-        "-XX:|-Xmx|-Xmn|-Xss|-Xminf|+|-|=|:|UseG1GC|NewRatio|0x|9|99999999999|g|.| | |\n|\\|^|\"|'|#|A=|java|\
-                          -cp|-jar|–|：|堆|/*|*/|//"
-            .split('|')
-            .collect();
-    let mut random = Rng::with_seed(2);
-    for _ in 0..3000 {
-        let text: String = (0..random.u8(..12)).map(|_| *random.choice(&pieces).unwrap()).collect();
-        let (mut line, jdk) = (CommandLine::parse(&text), *random.choice(Jdk::VARIANTS).unwrap());
-        assert_eq!(line.to_string(), text);
-        let was_accepted = jvm::resolve(&line, jdk, Machine::default()).is_ok();
-        jvm::flags_in_comments(&text);
-        line.set(Flag::TargetSurvivorRatio, 70.into(), jdk);
-        if was_accepted {
-            let ratio = resolve(&line.to_string(), jdk).map(|settings| settings.number(Flag::TargetSurvivorRatio));
-            assert_eq!(ratio, Ok(70), "{text:?} became {:?}", line.to_string());
-        }
-    }
-}
-
-#[test]
 fn a_value_that_is_set_reads_back() {
     let mut random = Rng::with_seed(3);
     for &jdk in Jdk::VARIANTS {

@@ -1,5 +1,6 @@
 //! Reading GC logs: those recorded from real JVMs in `tests/gclogs`, and the same in the states that people have them in.
 
+use crate::fuzzed::targets::assert_in_order;
 use serde_json::Value;
 use std::fs;
 use std::io::Write;
@@ -41,16 +42,6 @@ fn in_pieces(bytes: &[u8], size: usize) -> Result<Vec<GcLog>, LogError> {
 
 fn expected(table: &str) -> Vec<Vec<String>> {
     text(table).lines().skip(1).map(|row| row.split('\t').map(str::to_owned).collect()).collect()
-}
-
-#[track_caller]
-fn assert_in_order(log: &GcLog) {
-    let timeline = &log.timeline;
-    assert_eq!(timeline.pauses.len(), log.lines_of_pause.len());
-    assert!(timeline.pauses.is_sorted_by_key(|pause| pause.at) && timeline.stalls.is_sorted_by_key(|stall| stall.at));
-    assert!(timeline.samples.is_sorted_by_key(|sample| sample.at) && timeline.phases.is_sorted_by_key(|it| it.end));
-    assert!(timeline.phases.iter().all(|phase| phase.start <= phase.end));
-    assert!(timeline.pauses.iter().all(|pause| pause.at <= timeline.end));
 }
 
 #[test]
@@ -233,32 +224,6 @@ fn other_files_are_refused_by_name() {
         causes.sort();
         causes.dedup();
         assert_eq!(causes.len(), Foreign::VARIANTS.len());
-    }
-}
-
-#[test]
-fn damaged_logs_still_give_timelines_in_order() {
-    let mut random = fastrand::Rng::with_seed(6);
-    let words = ["[", "]", "\n", "(", ")", "->", "GC(", "9999999999999999999", "999999999", "0", "[GC ", ": ", "é"];
-    for row in expected("expected.tsv") {
-        let whole = fs::read(path(&row[0])).unwrap();
-        for _ in 0..30 {
-            let start = random.usize(..whole.len() / 2) * random.usize(..2);
-            let mut bytes = whole[start..whole.len().min(start + 12_000)].to_vec();
-            for _ in 0..random.usize(..60) {
-                let (at, from) = (random.usize(..bytes.len()), random.usize(..whole.len() - 200));
-                match random.u8(..4) {
-                    0 => bytes[at] = random.u8(..),
-                    1 => _ = bytes.splice(at..at, words[random.usize(..words.len())].bytes()),
-                    2 => _ = bytes.splice(at..at, whole[from..from + random.usize(..200)].iter().copied()),
-                    _ => _ = bytes.drain(at..bytes.len().min(at + random.usize(..20))),
-                }
-            }
-            for log in in_pieces(&bytes, random.usize(1..5000)).unwrap_or_default() {
-                assert_in_order(&log);
-                assert!((0.0..=1.0).contains(&log.timeline.statistics(Time::ZERO..=Time::MAX).throughput));
-            }
-        }
     }
 }
 

@@ -11,6 +11,7 @@ mod figures;
 mod findings;
 mod fit;
 mod flags;
+mod fuzzed;
 mod g1;
 mod graphs;
 mod heap;

@@ -39,6 +39,8 @@ flags-conflict-fix = Remove one of them.
 flags-no-collector = The default collector, { $collector }, is switched off, and no other is on.
 flags-foreign-collector = { $word } selects a collector that Tenure does not model.
 flags-name-a-collector = Name a collector, such as -XX:+UseSerialGC.
+flags-too-many-words = The command line has more than { $most } words.
+flags-too-many-words-fix = Keep only the options that begin with -X.
 flags-empty-machine = The machine has no CPU or no memory.
 flags-empty-machine-fix = Give it at least one CPU and some memory.
 

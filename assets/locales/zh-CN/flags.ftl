@@ -39,6 +39,8 @@ flags-conflict-fix = 请删去其中一个。
 flags-no-collector = 默认收集器 { $collector } 已关闭，又没有启用别的收集器。
 flags-foreign-collector = { $word } 选择的收集器 Tenure 没有建模。
 flags-name-a-collector = 请指定一个收集器，例如 -XX:+UseSerialGC。
+flags-too-many-words = 命令行的词数超过了 { $most } 个。
+flags-too-many-words-fix = 请只保留以 -X 开头的选项。
 flags-empty-machine = 这台机器没有 CPU 或没有内存。
 flags-empty-machine-fix = 请至少给它一个 CPU 和一些内存。
 

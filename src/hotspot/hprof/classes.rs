@@ -7,6 +7,7 @@ use crate::graph::{Class, ClassId, Field, Histogram, Strength};
 use crate::jvm::{FieldType, Layout, Primitive};
 use crate::units::Bytes;
 use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 
 const DEEPEST_HIERARCHY: usize = 256;
 const LIBRARY: [&str; 5] = ["java.", "javax.", "jdk.", "sun.", "com.sun."];
@@ -59,7 +60,10 @@ impl Catalogue {
         let bare_mirror =
             builder.instance_size(&class_class.map(|class| builder.lineage(class.id)).unwrap_or_default());
         let mut shapes: Vec<_> = census.classes.iter().map(|class| builder.mirror(class, bare_mirror)).collect();
-        let of_mirror = census.classes.iter().zip(0..).map(|(class, index)| (class.id, ClassId(index))).collect();
+        // Where a damaged file has two classes of one id, the smaller stands for both, so that none outgrows its record.
+        let mut by_size: Vec<_> = census.classes.iter().zip(0..).collect();
+        by_size.sort_by_key(|&(_, index)| Reverse(shapes[index as usize].class.fields.len()));
+        let of_mirror = by_size.into_iter().map(|(class, index)| (class.id, ClassId(index))).collect();
         shapes.extend(census.counts.iter().map(|(&form, &count)| builder.shape(form, count)));
         let of_form = shapes.iter().zip(0..).filter_map(|(shape, index)| Some((shape.form?, ClassId(index)))).collect();
         Self { shapes, of_form, of_mirror }

@@ -12,6 +12,8 @@ use indexmap::IndexMap;
 
 /// Each name takes a read of the file. Threads beyond these go by their numbers.
 const MOST_NAMED_THREADS: usize = 5_000;
+/// Of a thread, in characters.
+const LONGEST_NAME: usize = 200;
 
 /// What is held, by node.
 pub struct Held {
@@ -94,13 +96,15 @@ fn threads(graph: &ObjectGraph, held: &Held, values: &DumpValues) -> IndexMap<u3
     let (mut traces, mut threads): (rustc_hash::FxHashMap<_, _>, _) =
         (contents.traces.iter().collect(), IndexMap::new());
     for &(object, place) in &held.records {
-        if let RootPlace::Thread { thread, trace } = place {
+        if let RootPlace::Thread { thread, trace } = place
+            && !threads.contains_key(&thread)
+        {
             let name =
                 (threads.len() < MOST_NAMED_THREADS).then(|| values.text(graph, graph.target_of(object, "name")?));
-            let name = name
-                .flatten()
-                .filter(|name| !name.is_empty())
-                .map_or_else(|| format!("#{thread}"), |name| name.replace(char::is_control, " "));
+            let name = name.flatten().filter(|name| !name.is_empty()).map_or_else(
+                || format!("#{thread}"),
+                |name| format!("{name:.LONGEST_NAME$}").replace(char::is_control, " "),
+            );
             let frames = traces.remove(&trace).into_iter().flatten().map(frame).collect();
             threads.insert(thread, ThreadTrace { name, object: Some(object), frames });
         }

@@ -3,6 +3,7 @@
 use super::DumpError;
 use super::window::number;
 use crate::graph::{Progress, Stage};
+use crate::hotspot::GZIP;
 use crate::units::Bytes;
 use flate2::read::MultiGzDecoder;
 use positioned_io::RandomAccessFile;
@@ -14,7 +15,6 @@ use std::time::UNIX_EPOCH;
 
 pub const MAGIC: &[u8] = b"JAVA PROFILE ";
 pub const LARGEST_UNZIPPED: Bytes = Bytes::gib(128);
-const GZIP: [u8; 2] = [0x1f, 0x8b];
 /// The header ends with the time, in eight bytes.
 const HEADER: usize = MAGIC.len() + 18;
 const PIECE: u64 = 4 << 20;

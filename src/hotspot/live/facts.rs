@@ -1,7 +1,7 @@
 //! What stays the same while a JVM runs, and how its collector's counters are to be read.
 
 use super::Counters;
-use crate::jvm::Collector;
+use crate::jvm::{Collector, Jdk};
 use crate::units::{Bytes, WallClock};
 use serde::{Deserialize, Serialize};
 
@@ -59,7 +59,6 @@ impl Facts {
     pub fn read(pid: u32, counters: &Counters) -> Self {
         let text = |name| counters.text(name).unwrap_or_default();
         let version = text("java.property.java.version");
-        let feature = version.strip_prefix("1.").unwrap_or(&version).split(|c: char| !c.is_ascii_digit()).next();
         let scheme = Scheme::of(counters);
         // A flags file gives its options without the prefix.
         let from_file =
@@ -70,7 +69,7 @@ impl Facts {
         Self {
             pid,
             main: text("sun.rt.javaCommand").split(' ').next().unwrap_or_default().to_owned(),
-            jdk: feature.and_then(|feature| feature.parse().ok()),
+            jdk: Jdk::number_in(&version),
             flags: options.split(' ').filter(is_kept).collect::<Vec<_>>().join(" "),
             heap_max: scheme.heap_max(counters),
             started: begin.map(|millis| WallClock { unix_millis: millis.cast_signed(), offset_minutes: 0 }),
@@ -94,8 +93,7 @@ impl Facts {
     /// What a person should know before trusting the plots.
     pub fn caveats(&self) -> Vec<Caveat> {
         use Caveat::*;
-        // JDK 25 no longer has the thread that refreshed the levels between collections.
-        let is_unsampled = self.jdk >= Some(25);
+        let is_unsampled = self.jdk.and_then(Jdk::nearest).is_some_and(|jdk| !jdk.release().samples_spaces);
         match self.scheme {
             Scheme::Serial if is_unsampled => vec![LevelsAtCollections],
             Scheme::Parallel if is_unsampled => vec![NoAges, LevelsAtCollections],

@@ -47,8 +47,8 @@ impl Jcmd {
         // `lib/server/libjvm.so`, or JDK 8's `jre/lib/amd64/server/libjvm.so`.
         let runtime = library.ancestors().take(4).find(|folder| folder.ends_with("lib")).and_then(Path::parent);
         let runtime = runtime.ok_or_else(|| JcmdError::NotInstalled(library.clone()))?;
-        let home = runtime.parent().filter(|_| runtime.ends_with("jre")).unwrap_or(runtime);
-        let program = home.join("bin/jcmd");
+        let home = tool::home_of_runtime(runtime);
+        let program = tool::program(home, "jcmd");
         if !program.is_file() {
             return Err(JcmdError::NotInstalled(home.to_owned()));
         }

@@ -2,7 +2,7 @@
 
 use super::clock::Stamp;
 use super::{Foreign, GcLog, LogError, Progress, Reader};
-use crate::hotspot::Unshrunk;
+use crate::hotspot::{GZIP, Unshrunk};
 use flate2::bufread::MultiGzDecoder;
 use std::cell::Cell;
 use std::fs;
@@ -30,8 +30,17 @@ fn stored(path: &Path) -> io::Result<Box<dyn Read>> {
 
 fn unzipped<'a>(source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
     let mut source = BufReader::new(source);
-    let is_zipped = source.fill_buf()?.starts_with(&[0x1f, 0x8b]);
-    Ok(if is_zipped { Box::new(MultiGzDecoder::new(source)) } else { Box::new(source) })
+    let is_zipped = source.fill_buf()?.starts_with(&GZIP);
+    Ok(if is_zipped { Box::new(UpToCut(MultiGzDecoder::new(source))) } else { Box::new(source) })
+}
+
+/// A JVM that was killed, or a copy that was cut, leaves an archive without its end.
+struct UpToCut<R>(R);
+
+impl<R: Read> Read for UpToCut<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).or_else(|error| if error.kind() == ErrorKind::UnexpectedEof { Ok(0) } else { Err(error) })
+    }
 }
 
 struct Counted<'a>(Box<dyn Read>, &'a Cell<u64>);

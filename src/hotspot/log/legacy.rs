@@ -141,10 +141,14 @@ impl Legacy {
     /// What lies between two brackets.
     fn text(&mut self, text: Cursor) {
         let Some(Open { record, inner_heap, .. }) = self.open.as_mut().filter(|_| text.0.len() > 1) else { return };
-        if text.0.ends_with(b" total") {
-            text.after("- age").and_then(|age| record.read_age(age));
-        } else if text.0.ends_with(b")") {
-            text.after("Desired survivor size ").and_then(|threshold| record.read_threshold(threshold));
+        let ages = match text.0 {
+            row if row.ends_with(b" total") => text.after("- age").and_then(|age| record.read_age(age)),
+            [.., b')'] => text.after("Desired survivor size ").and_then(|threshold| record.read_threshold(threshold)),
+            _ => None,
+        };
+        // A row that stands alone holds nothing else, and most lines of a log with ages are such rows.
+        if ages.is_some() && matches!(text.0, [b'-' | b'D', ..]) {
+            return;
         }
         match self.frames.last() {
             None => {

@@ -16,7 +16,6 @@ const NUMBERED: &[&str] = &[
     // ZGC
     "Load:", "Metaspace:", "NMethods", "Soft", "Final", "Phantom", "Min Capacity", "Small Pages", "Medium Pages",
     "Large Pages", "Relocation", "Young Generation", "Allocation Stalls", "Page Cache", "Uncommit", "Eden  ",
-    
     "Allocated", "Reclaimed", "Promoted", "Y:", "y:", "O:",
     // Shenandoah
     "Pacer for ", "Adaptive ", "Collectable Garbage", "Free", "Good progress", "Bad progress", "Cancel", "Failed to ",

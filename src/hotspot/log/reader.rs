@@ -17,13 +17,11 @@ pub const MOST_EVENTS: usize = 10_000_000;
 pub const LONGEST_GAP: Bytes = Bytes::gib(2);
 /// How much of a file is kept to tell what it is.
 const HEAD: usize = 16 << 10;
-/// A log that was copied from a web page or a mail has these for its spaces.
-const NO_BREAK_SPACE: &str = "\u{a0}";
 
 /// Takes a log in pieces of any size, so it can follow one that is still growing.
 #[derive(Default)]
 pub struct Reader {
-    lines: Lines,
+    formats: Formats,
     /// Of the current file.
     head: Vec<u8>,
     /// For UTF-16, which is what PowerShell's `>` writes.
@@ -35,19 +33,29 @@ pub struct Reader {
 }
 
 #[derive(Clone)]
-struct Lines {
-    count: usize,
+struct Formats {
+    lines: usize,
+    /// Both are noted for a piece at a time, since looking at each line costs more.
     may_have_no_break_spaces: bool,
+    may_have_marks: bool,
     mark: Finder<'static>,
     legacy: Legacy,
     unified: Unified,
     runs: Runs,
 }
 
-impl Default for Lines {
+impl Default for Formats {
     fn default() -> Self {
         let (legacy, unified, runs) = Default::default();
-        Self { count: 0, may_have_no_break_spaces: false, mark: Finder::new("GC("), legacy, unified, runs }
+        Self {
+            lines: 0,
+            may_have_no_break_spaces: false,
+            may_have_marks: false,
+            mark: Finder::new("GC("),
+            legacy,
+            unified,
+            runs,
+        }
     }
 }
 
@@ -61,7 +69,7 @@ impl Reader {
         if let Some(found) = foreign::binary(&self.head).or_else(|| foreign::carriage_returns(&self.head)) {
             return Err(LogError::NotALog { path: PathBuf::new(), found });
         }
-        let earlier = self.lines.runs.events();
+        let earlier = self.formats.runs.events();
         if let Some(decoder) = &mut self.decoder {
             let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
             _ = decoder.decode_to_string(bytes, &mut text, false);
@@ -69,7 +77,7 @@ impl Reader {
         } else {
             self.split(bytes);
         }
-        let events = self.lines.runs.events();
+        let events = self.formats.runs.events();
         self.gap = if events == earlier { self.gap + bytes.len() as u64 } else { 0 };
         if self.gap > LONGEST_GAP.get() {
             return Err(LogError::Barren);
@@ -78,15 +86,15 @@ impl Reader {
     }
 
     fn split(&mut self, bytes: &[u8]) {
-        // Looking at each line would cost more.
-        self.lines.may_have_no_break_spaces |= memchr::memchr(NO_BREAK_SPACE.as_bytes()[1], bytes).is_some();
+        self.formats.look_ahead(bytes);
         let mut start = 0;
         for end in memchr::memchr_iter(b'\n', bytes) {
             if self.partial.is_empty() {
-                self.lines.read(&bytes[start..end]);
+                self.formats.read(&bytes[start..end]);
             } else {
                 self.keep(&bytes[start..end]);
-                self.lines.read(&self.partial);
+                self.formats.look_ahead(&self.partial);
+                self.formats.read(&self.partial);
                 self.partial.clear();
             }
             start = end + 1;
@@ -102,7 +110,7 @@ impl Reader {
 
     /// What the whole lines so far have told; empty until one of them is a GC log's. It copies the timelines.
     pub fn so_far(&self) -> Vec<GcLog> {
-        placing::sampled(self.lines.runs.clone().finish())
+        placing::sampled(self.formats.runs.clone().finish())
     }
 
     pub fn finish(self) -> Result<Vec<GcLog>, LogError> {
@@ -111,21 +119,22 @@ impl Reader {
 
     pub(super) fn finish_unsampled(mut self) -> Result<Vec<GcLog>, LogError> {
         let found = self.end_file();
-        self.lines.legacy.abandon(&mut self.lines.runs.current);
-        let logs = self.lines.runs.finish();
+        self.formats.legacy.abandon(&mut self.formats.runs.current);
+        let logs = self.formats.runs.finish();
         if logs.is_empty() { Err(LogError::NotALog { path: PathBuf::new(), found }) } else { Ok(logs) }
     }
 
     /// Gives what the file is if it is no log.
     pub(super) fn end_file(&mut self) -> super::Foreign {
         if !self.partial.is_empty() {
-            self.lines.read(&std::mem::take(&mut self.partial));
+            self.formats.look_ahead(&self.partial);
+            self.formats.read(&std::mem::take(&mut self.partial));
         }
         foreign::identify(&std::mem::take(&mut self.head))
     }
 
     pub(super) fn runs(&self) -> &Runs {
-        &self.lines.runs
+        &self.formats.runs
     }
 }
 
@@ -134,29 +143,45 @@ fn without_hole(bytes: &[u8]) -> &[u8] {
     &bytes[bytes.iter().take_while(|&&byte| byte == 0).count()..]
 }
 
+/// A log that was copied from a web page or a mail has no-break spaces: two bytes in UTF-8, and one in Latin-1.
+fn with_plain_spaces(text: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::with_capacity(text.len());
+    for chunk in text.utf8_chunks() {
+        plain.extend(chunk.valid().replace('\u{a0}', " ").bytes());
+        plain.extend(chunk.invalid().iter().map(|&byte| if byte == 0xa0 { b' ' } else { byte }));
+    }
+    plain
+}
+
 /// A line of Docker's `json-file` driver.
 #[derive(serde::Deserialize)]
 struct Wrapped {
     log: String,
 }
 
-impl Lines {
+impl Formats {
+    fn look_ahead(&mut self, bytes: &[u8]) {
+        self.may_have_no_break_spaces = self.may_have_no_break_spaces || !bytes.is_ascii();
+        self.may_have_marks = self.may_have_marks || self.mark.find(bytes).is_some();
+    }
+
     fn read(&mut self, text: &[u8]) {
-        self.count += 1;
+        self.lines += 1;
         let text = without_hole(text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(text));
         let text = &text[..text.len().min(LONGEST_LINE.get() as usize)];
         let wrapped = text.starts_with(b"{\"log\":").then(|| serde_json::from_slice::<Wrapped>(text).ok()).flatten();
         let text = wrapped.as_ref().map_or(text, |wrapped| wrapped.log.as_bytes());
         if self.may_have_no_break_spaces && !text.is_ascii() {
-            self.dispatch(String::from_utf8_lossy(text).replace(NO_BREAK_SPACE, " ").as_bytes());
+            self.dispatch(&with_plain_spaces(text));
         } else {
             self.dispatch(text);
         }
     }
 
     fn dispatch(&mut self, text: &[u8]) {
-        let (line, runs) = (Line { number: self.count, text: text.trim_ascii_end() }, &mut self.runs);
-        let numbered = self.mark.find(line.text).and_then(|mark| self.unified.numbered(line, mark, runs));
+        let (line, runs) = (Line { number: self.lines, text: text.trim_ascii_end() }, &mut self.runs);
+        let mark = self.may_have_marks.then(|| self.mark.find(line.text)).flatten();
+        let numbered = mark.and_then(|mark| self.unified.numbered(line, mark, runs));
         if numbered.or_else(|| self.unified.backported(line, runs)).is_none() && !self.legacy.line(line, runs) {
             self.unified.other(line, runs);
         }

@@ -7,7 +7,7 @@ use super::names::Pool;
 use super::placing;
 use super::spaces::YoungSpaces;
 use super::store::PauseStore;
-use crate::jvm::Collector;
+use crate::jvm::{Collector, Jdk};
 use crate::timeline::{Ages, Occupancy, PauseKind, Phase, PhaseKind, Sample, Usage};
 use crate::units::{Bytes, Time};
 
@@ -151,7 +151,8 @@ impl Run {
         let first = self.first_stamp.and_then(|stamp| stamp.uptime).unwrap_or_default();
         let first = self.log.timeline.pauses.first().map_or(first, |pause| pause.uptime.min(first));
         // `timenanos` counts from the start of the machine, even where the log has the start of the JVM.
-        let is_whole = first < LATE || (self.has_start && self.first_id.is_none() && self.log.jdk <= Some(8));
+        let is_unified = self.log.jdk.and_then(Jdk::nearest).is_some_and(|jdk| jdk.release().has_unified_logging);
+        let is_whole = first < LATE || (self.has_start && self.first_id.is_none() && !is_unified);
         (self.log.region, self.log.is_unified) = (self.region, self.first_id.is_some());
         self.log.begins = if is_whole { Time::ZERO } else { first };
         self.log.timeline.began = self.log.started.map(|started| started.after(self.log.begins));

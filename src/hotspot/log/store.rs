@@ -5,14 +5,16 @@ use crate::timeline::Pause;
 use std::cell::{RefCell, RefMut};
 use std::thread::{self, JoinHandle};
 
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
+/// Room for this many is taken at once. It costs nothing until it is filled, and is large enough for huge pages.
+const ROOM: usize = 1 << 17;
 /// The last few stay at hand, since a later record may add to them.
 const AT_HAND: usize = 4;
 
 #[derive(Default)]
 struct Shelf {
     older: Vec<Pause>,
-    /// Empty between two moves.
+    /// Already among the older ones between two moves.
     batch: Vec<Pause>,
 }
 
@@ -33,10 +35,13 @@ impl PauseStore {
     pub fn push(&mut self, pause: Pause) -> &mut Pause {
         if self.recent.len() == BATCH {
             let mut shelf = std::mem::take(&mut *self.shelf());
+            shelf.batch.clear();
             std::mem::swap(&mut shelf.batch, &mut self.recent);
             self.recent.extend(shelf.batch.drain(BATCH - AT_HAND..));
             *self.mover.get_mut() = Some(thread::spawn(move || {
-                shelf.older.append(&mut shelf.batch);
+                shelf.older.reserve(ROOM.saturating_sub(shelf.older.len()));
+                // Copies, so that their age tables are in fresh memory too, and the reader uses its own again.
+                shelf.older.extend_from_slice(&shelf.batch);
                 shelf
             }));
         }
@@ -52,6 +57,7 @@ impl PauseStore {
     pub fn take(&mut self) -> Vec<Pause> {
         let mut all = std::mem::take(&mut self.shelf().older);
         all.append(&mut self.recent);
+        all.shrink_to_fit();
         self.count = 0;
         all
     }

@@ -1,7 +1,7 @@
 //! Finds a JDK on this computer. A session never names one.
 
 use super::VerifyError;
-use crate::hotspot::tool;
+use crate::hotspot::tool::{self, program};
 use crate::jvm::Jdk;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::{Path, PathBuf};
@@ -19,10 +19,6 @@ pub struct Installed {
     pub release: Jdk,
 }
 
-fn program(home: &Path, name: &str) -> PathBuf {
-    home.join("bin").join(format!("{name}{EXE_SUFFIX}"))
-}
-
 /// Of a JDK's folder or its `java`, which may be a link such as `/usr/bin/java`.
 fn home_of(path: &Path) -> Option<PathBuf> {
     if path.is_dir() {
@@ -30,8 +26,7 @@ fn home_of(path: &Path) -> Option<PathBuf> {
     }
     let is_java = |path: &PathBuf| path.is_file() && path.file_stem().is_some_and(|name| name == "java");
     let java = path.canonicalize().ok().filter(is_java).or(std::path::absolute(path).ok().filter(is_java))?;
-    let runtime = java.parent()?.parent()?;
-    Some(runtime.parent().filter(|_| runtime.ends_with("jre")).unwrap_or(runtime).to_owned())
+    Some(tool::home_of_runtime(java.parent()?.parent()?).to_owned())
 }
 
 fn usual_path() -> Option<PathBuf> {
@@ -45,8 +40,7 @@ fn usual_path() -> Option<PathBuf> {
 
 /// From `openjdk version "21.0.4"` or `java version "1.8.0_412"`.
 fn version_in(answer: &str) -> Option<u32> {
-    let version = answer.split_once(" version \"")?.1;
-    version.strip_prefix("1.").unwrap_or(version).split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+    Jdk::number_in(answer.split_once(" version \"")?.1)
 }
 
 impl Installed {

@@ -91,7 +91,7 @@ fn surprises(given: &Values, used: &Values, collector: Collector) -> impl Iterat
     Flag::VARIANTS.iter().copied().filter(move |&flag| given.is_given(flag) && !is_implied(flag)).filter_map(
         move |flag| {
             let (asked, got) = (given.value(flag), used.value(flag));
-            let selects = flag == Flag::UseParNewGC || Collector::VARIANTS.iter().any(|other| other.flag() == flag);
+            let selects = flag == Flag::UseParNewGC || flag.selects_collector();
             let is_rounded = flag.kind() == Kind::Size
                 && flag != Flag::G1HeapRegionSize
                 && asked.as_u64().abs_diff(got.as_u64()) < ROUNDING.get();

@@ -1,11 +1,9 @@
 //! The defaults that each collector sets for itself, other than sizes.
 
+use crate::jvm::flag::NEVER_TENURE;
 use crate::jvm::settings::Values;
 use crate::jvm::{Collector, Flag, Value};
 use crate::units::Bytes;
-
-/// The most that `MaxTenuringThreshold` can mean: beyond any age, so never.
-const NEVER: u64 = 16;
 
 pub fn apply(values: &mut Values, collector: Collector, cpus: u64) {
     threads(values, collector, cpus);
@@ -23,7 +21,7 @@ pub fn apply(values: &mut Values, collector: Collector, cpus: u64) {
     if collector != Collector::Parallel {
         values.suggest(Flag::ScavengeBeforeFullGC, false);
     }
-    let max = values.number(Flag::MaxTenuringThreshold).min(NEVER);
+    let max = values.number(Flag::MaxTenuringThreshold).min(NEVER_TENURE);
     values.suggest(Flag::InitialTenuringThreshold, values.number(Flag::InitialTenuringThreshold).min(max));
 }
 
