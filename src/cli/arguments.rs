@@ -37,6 +37,7 @@ pub enum Command {
     Lesson(super::lesson::Options),
     Report(super::report::Options),
     Samples(super::samples::Options),
+    DesktopEntry(super::desktop::Options),
 }
 
 #[derive(Args)]

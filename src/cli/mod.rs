@@ -3,6 +3,7 @@
 mod adjusting;
 mod arguments;
 mod compare;
+mod desktop;
 mod diagnostics;
 mod dump;
 mod findings;
@@ -88,6 +89,7 @@ fn execute(invocation: Invocation, launch: Launch, out: &mut impl Write, text: T
         Some(Command::Log(options)) if options.follow => follow::execute(options, &mut endless(), text),
         Some(Command::Log(options)) => log::execute(options, out, text),
         Some(Command::Lesson(options)) => lesson::execute(options, out, text),
+        Some(Command::DesktopEntry(options)) => desktop::execute(options, out, text),
         Some(Command::Watch(options)) => watch::execute(options, &mut endless(), text),
         Some(Command::Samples(options)) => samples::execute(options, out, text),
         Some(Command::Dump(options)) => {

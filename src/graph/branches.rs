@@ -5,8 +5,6 @@ use crate::units::Bytes;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 
-/// The rows beyond these are summed up in one.
-const MOST_ROWS: usize = 200;
 /// Up to this many objects of one class get a row each.
 const FEW: usize = 3;
 
@@ -48,8 +46,15 @@ impl Row {
 }
 
 impl Snapshot {
+    /// Unless more are asked for, the rows beyond these are summed up in one.
+    pub const USUAL_ROWS: usize = 200;
+
     /// Largest first. With `folds`, a collection's elements and a chain's contents come directly under it.
     pub fn rows(&self, branch: Branch, folds: bool) -> Vec<Row> {
+        self.rows_up_to(Self::USUAL_ROWS, branch, folds)
+    }
+
+    pub fn rows_up_to(&self, listed: usize, branch: Branch, folds: bool) -> Vec<Row> {
         let least = suspects::least(self.totals.reachable());
         // One that is as large as a suspect must not hide in a group.
         let kind = |row: &Row| {
@@ -64,7 +69,7 @@ impl Snapshot {
             Branch::Group { parent, sample } => {
                 let own = (self.names.of_class[self.graph().class_id(sample).0 as usize], None);
                 let all = self.unfolded(parent, folds, |_| {}).map(|place| self.row(place));
-                return largest(all.filter(|row| kind(row) == own));
+                return largest(listed, all.filter(|row| kind(row) == own));
             }
             Branch::Folded | Branch::Rest => return Vec::new(),
         };
@@ -89,15 +94,20 @@ impl Snapshot {
             ..=FEW => few,
             _ => vec![Row { branch: Branch::Group { parent, sample: sum.node }, ..sum }],
         });
-        largest(rows.chain(folded))
+        largest(listed, rows.chain(folded))
     }
 
     /// The reachable instances of the classes of one name, largest first.
     pub fn instances(&self, class: &str) -> Vec<Row> {
+        self.instances_up_to(Self::USUAL_ROWS, class)
+    }
+
+    pub fn instances_up_to(&self, listed: usize, class: &str) -> Vec<Row> {
         let graph = self.graph();
         let is_wanted: Vec<_> = graph.classes.iter().map(|other| other.name == class).collect();
         let all = self.dominators.descendants(None);
         largest(
+            listed,
             all.filter(|&place| is_wanted[graph.class_id(self.dominators.node(place)).0 as usize])
                 .map(|place| self.row(place)),
         )
@@ -141,14 +151,14 @@ impl Snapshot {
 }
 
 /// It holds few rows at a time, however many there are.
-fn largest(rows: impl Iterator<Item = Row>) -> Vec<Row> {
+fn largest(listed: usize, rows: impl Iterator<Item = Row>) -> Vec<Row> {
     let (mut kept, mut rest) = (Vec::new(), None::<Row>);
     let order = |row: &Row| (Reverse(row.retained), row.node);
     let mut trim = |kept: &mut Vec<Row>| {
-        if kept.len() > MOST_ROWS {
-            kept.select_nth_unstable_by_key(MOST_ROWS, order);
+        if kept.len() > listed {
+            kept.select_nth_unstable_by_key(listed, order);
         }
-        for row in kept.drain(MOST_ROWS.min(kept.len())..) {
+        for row in kept.drain(listed.min(kept.len())..) {
             match &mut rest {
                 Some(sum) => sum.absorb(&row),
                 None => rest = Some(Row { branch: Branch::Rest, has_rows: false, ..row }),
@@ -157,7 +167,7 @@ fn largest(rows: impl Iterator<Item = Row>) -> Vec<Row> {
     };
     for row in rows {
         kept.push(row);
-        if kept.len() == 8 * MOST_ROWS {
+        if kept.len() == 8 * listed {
             trim(&mut kept);
         }
     }

@@ -6,6 +6,7 @@
 mod collector;
 mod command_line;
 mod comments;
+mod controls;
 mod ergonomics;
 mod error;
 mod flag;

@@ -1,5 +1,7 @@
 //! A session: the inputs of a run and the state of the views, kept as a RON file.
 
+pub mod counters;
+
 mod dump;
 mod error;
 mod file;

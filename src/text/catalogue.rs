@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 macro_rules! topics {
     ($folder:literal) => {
-        topics!($folder: "areas" "cli" "cms" "collections" "compare" "drill" "dump" "dump-view" "files" "findings" "fit" "flags" "form" "g1" "glossary" "graph" "growing" "inside" "java" "learn" "live" "log-reader" "log-view" "low-pause" "monitor" "report" "session" "textbook" "trends" "tune" "verify" "what-if" "window" "workload")
+        topics!($folder: "areas" "cli" "cms" "collections" "compare" "desktop" "drill" "dump" "dump-view" "files" "findings" "fit" "flags" "form" "g1" "glossary" "graph" "growing" "inside" "java" "keys" "learn" "live" "log-reader" "log-view" "low-pause" "monitor" "report" "session" "textbook" "trends" "tune" "verify" "what-if" "window" "workload")
     };
     ($folder:literal: $($topic:literal)*) => {
         &[$(include_str!(concat!("../../assets/locales/", $folder, "/", $topic, ".ftl"))),*]

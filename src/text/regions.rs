@@ -1,16 +1,27 @@
 //! Sentences about the regions of a heap.
 
 use super::Text;
+use crate::jvm::Collector;
 use crate::timeline::{Region, RegionVerdict, Role, Selection};
 use crate::tr;
 
+/// ZGC has a word of its own for what the others call humongous.
+fn role_id(role: Role, collector: Collector) -> String {
+    let is_large_page = (role, collector) == (Role::Humongous, Collector::Zgc);
+    format!("region-role-{}", if is_large_page { "large-page" } else { role.into() })
+}
+
 impl Text {
-    pub fn region_role(self, role: Role) -> String {
-        tr!(self, &format!("region-role-{}", <&str>::from(role)))
+    pub fn region_role(self, role: Role, collector: Collector) -> String {
+        tr!(self, &role_id(role, collector))
     }
 
-    pub fn region_title(self, index: usize, region: &Region) -> String {
-        tr!(self, "region-title", index = index, role = self.region_role(region.role))
+    pub fn region_role_help(self, role: Role, collector: Collector) -> String {
+        tr!(self, &format!("{}-help", role_id(role, collector)))
+    }
+
+    pub fn region_title(self, index: usize, region: &Region, collector: Collector) -> String {
+        tr!(self, "region-title", index = index, role = self.region_role(region.role, collector))
     }
 
     pub fn region_selection(self, selection: Selection) -> Option<String> {

@@ -101,7 +101,9 @@ pub fn try_each(
     };
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     thread::scope(|scope| {
-        std::iter::repeat_n(work, threads).for_each(|work| drop(scope.spawn(work)));
+        let threads: Vec<_> = std::iter::repeat_n(work, threads).map(|work| scope.spawn(work)).collect();
         inbox.into_iter().for_each(|(index, trial)| report(index, trial));
+        // Left to the scope, a panic would lose its message.
+        threads.into_iter().for_each(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
     });
 }

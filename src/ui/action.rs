@@ -8,9 +8,9 @@ use super::help::Topic;
 use super::learn::{DrillAction, LessonAction};
 use super::live::LiveAction;
 use super::mode::Mode;
+use super::plots::PlotAction;
 use super::what_if::WhatIfAction;
 use crate::graph::Serial;
-use crate::hotspot::Lines;
 use crate::hotspot::live::Jvm;
 use crate::learn::drill::Attempt;
 use crate::text::Language;
@@ -18,7 +18,6 @@ use crate::tuning::findings::Change;
 use crate::units::Time;
 use encoding_rs::Encoding;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -56,6 +55,7 @@ pub enum Action {
     DropGhost,
     PerformGc,
     Continue,
+    /// Whatever a fault has stopped.
     RunAgain,
     Tune(Tuning),
 
@@ -74,6 +74,15 @@ pub enum Action {
     SelectObject(Option<Serial>),
 }
 
+impl From<PlotAction> for Action {
+    fn from(asked: PlotAction) -> Self {
+        match asked {
+            PlotAction::Seek(at) => Self::Seek(at),
+            PlotAction::SelectPause(index) => Self::SelectPause(Some(index)),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum FileAction {
     New,
@@ -86,18 +95,12 @@ pub enum FileAction {
     Open(PathBuf, Option<&'static Encoding>),
     /// The files of a rotated set.
     OpenLogs(Vec<PathBuf>),
-    /// Asks where to write a log.
+    /// Asks where to write it.
     Export {
-        lines: Arc<Lines>,
-        is_typed: bool,
-    },
-    Share {
-        form: Form,
+        purpose: Purpose,
         parcel: Parcel,
         is_typed: bool,
     },
-    /// Asks where to write a Java program.
-    ExportProgram(Arc<Lines>),
     ExportTo(PathBuf),
     PinLog(PathBuf),
     Watch(Box<Jvm>),

@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::explore;
+use super::focus::Keyed;
 use super::shortcuts::Command;
 use super::theme::colors;
 use super::widgets::{Icon, modal, quiet_button};
@@ -37,8 +38,9 @@ pub fn page(ui: &mut Ui, topic: Topic, inputs: &Inputs, text: Text, actions: &mu
     let (is_closed, is_dismissed) = modal(ui, &format!("{topic:?}"), 560.0, |ui| {
         let close = |ui: &mut Ui| quiet_button(ui, Icon::Close, &tr!(text, "window-close")).clicked();
         let (_, is_closed) = Sides::new().show(ui, |ui| ui.heading(topic.title(text)), close);
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).keyed(
             ui,
+            text,
             |ui| match topic {
                 Topic::Tour => tour(ui, text),
                 Topic::Shortcuts => shortcuts(ui, text),
@@ -74,10 +76,16 @@ fn shortcuts(ui: &mut Ui, text: Text) {
             ui.end_row();
         }
     });
+    for place in ["moving", "plot", "graph", "list", "divider", "editor"] {
+        ui.colored_label(colors(ui).accent, tr!(text, &format!("keys-{place}")));
+        ui.label(tr!(text, &format!("keys-{place}-help")));
+    }
 }
 
 fn about(ui: &mut Ui, text: Text) {
     ui.label(tr!(text, "window-about-what", version = env!("CARGO_PKG_VERSION")));
     ui.label(tr!(text, "window-about-estimates"));
+    ui.label(tr!(text, "about-fonts"));
+    ui.collapsing(tr!(text, "about-licence"), |ui| ui.small(include_str!("../../LICENSE")));
     ui.collapsing(tr!(text, "window-about-font"), |ui| ui.small(include_str!("../../assets/fonts/OFL.txt")));
 }

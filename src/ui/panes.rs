@@ -1,16 +1,21 @@
 //! Divides the window into panes that resize, fold away and maximise.
 
+pub use super::divider::Axis;
+use super::focus::Keyed;
+
+use super::divider::{GAP, divider};
 use super::theme::colors;
 use super::widgets::{Icon, quiet_button};
 use crate::text::Text;
 use crate::tr;
 use egui::epaint::TextShape;
-use egui::{Align, CursorIcon, Id, Layout, Rect, RichText, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, UiBuilder};
+use egui::{
+    Align, Id, Key, Layout, Modifiers, Rect, RichText, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, UiBuilder,
+};
 use egui::{ScrollArea, Vec2, WidgetInfo, pos2, vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-const GAP: f32 = 4.0;
 const HEADER: f32 = 22.0;
 const PADDING: f32 = 7.0;
 /// The output usually has two lines, which is too few to point at.
@@ -58,12 +63,6 @@ impl Pane {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Axis {
-    Across,
-    Down,
-}
-
 #[derive(Clone, Copy)]
 pub enum Tile {
     Pane(Pane),
@@ -87,7 +86,7 @@ pub trait Contents {
     fn body(&mut self, ui: &mut Ui, pane: Pane);
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Panes {
     sizes: BTreeMap<String, Vec<f32>>,
@@ -103,6 +102,9 @@ pub struct Panes {
     /// Left out of any layout, since they mean nothing for now.
     #[serde(skip)]
     pub absent: Vec<Pane>,
+    /// While a frame is drawn: where each pane is, and its first button.
+    #[serde(skip)]
+    entrances: Vec<(Rect, Id)>,
 }
 
 impl Panes {
@@ -110,12 +112,21 @@ impl Panes {
         let rect = ui.available_rect_before_wrap();
         self.maximised = self.maximised.filter(|&pane| self.has(tile, pane));
         if let Some(pane) = self.maximised {
-            return self.pane(ui, rect, pane, contents, text);
+            self.pane(ui, rect, pane, contents, text);
+            return self.pass_focus(ui);
         }
-        ScrollArea::both().id_salt("panes").auto_shrink(false).show(ui, |ui| {
-            let (_, rect) = ui.allocate_space(ui.available_size().max(SMALLEST_LAYOUT));
+        ScrollArea::both().id_salt("panes").auto_shrink(false).keyed(ui, text, |ui| {
+            let (_, rect) = ui.allocate_space(ui.available_size().floor().max(SMALLEST_LAYOUT));
             self.tile(ui, rect, tile, contents, text);
         });
+        self.pass_focus(ui);
+    }
+
+    /// For a screen with no bar below it.
+    pub fn show_to_bottom(&mut self, ui: &mut Ui, tile: &Tile, contents: &mut impl Contents, text: Text) {
+        let area = ui.available_rect_before_wrap();
+        let area = area.with_max_y((area.bottom() - GAP).max(area.top()));
+        ui.scope_builder(UiBuilder::new().max_rect(area), |ui| self.show(ui, tile, contents, text));
     }
 
     pub fn point_at(&mut self, pane: Option<Pane>, tucked: &[Pane]) {
@@ -135,6 +146,32 @@ impl Panes {
         }
     }
 
+    fn first_of(&self, tile: &Tile) -> Option<Pane> {
+        match tile {
+            Tile::Pane(pane) => Some(*pane).filter(|pane| !self.absent.contains(pane)),
+            Tile::Split(_, _, parts) => parts.iter().find_map(|(part, _)| self.first_of(part)),
+        }
+    }
+
+    /// F6 takes the focus to the next pane, and Shift+F6 to the one before.
+    fn pass_focus(&mut self, ui: &Ui) {
+        let entrances = std::mem::take(&mut self.entrances);
+        let is_back = ui.input(|input| input.modifiers.shift);
+        if entrances.is_empty() || !ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F6)) {
+            return;
+        }
+        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
+        let place = focused.map(|focused| focused.interact_rect.center());
+        let (current, last) =
+            (entrances.iter().position(|pane| place.is_some_and(|at| pane.0.contains(at))), entrances.len() - 1);
+        let next = match is_back {
+            true => current.and_then(|index| index.checked_sub(1)).unwrap_or(last),
+            false => current.filter(|&index| index < last).map_or(0, |index| index + 1),
+        };
+        ui.memory_mut(|memory| memory.request_focus(entrances[next].1));
+        ui.request_repaint();
+    }
+
     fn is_folded(&self, tile: &Tile) -> bool {
         match tile {
             Tile::Pane(pane) => self.folded.contains(pane) || self.tucked.contains(pane) || self.absent.contains(pane),
@@ -150,7 +187,7 @@ impl Panes {
         };
         let is_present = |(part, _): &(Tile, Size)| !matches!(part, Tile::Pane(pane) if self.absent.contains(pane));
         let parts = &parts.iter().copied().filter(is_present).collect::<Vec<_>>();
-        let along = usize::from(axis == Axis::Down);
+        let along = axis.index();
         let wanted = self.wanted(name, parts);
         let lengths = share(&wanted, rect.size()[along] - GAP * (parts.len() - 1) as f32);
         let mut part_rect = rect;
@@ -167,14 +204,16 @@ impl Panes {
             let (Some(before), Some(after)) = (before, after) else { continue };
             let mut handle = rect;
             (handle.min[along], handle.max[along]) = (end, end + GAP);
-            let Some(pull) = divider(ui, handle, Id::unique((name, gap)), axis) else { continue };
+            let title =
+                |part: usize| self.first_of(&parts[part].0).map(|pane| contents.title(pane)).unwrap_or_default();
+            let between = || tr!(text, "keys-between", first = title(before), second = title(after));
+            let Some(pull) = divider(ui, handle, Id::unique((name, gap)), axis, between) else { continue };
             let pull = pull.max((SMALLEST - lengths[before]).min(0.0)).min((lengths[after] - SMALLEST).max(0.0));
             let mut sizes = self.sizes(name, parts);
             (0..parts.len()).filter(|&part| wanted[part].is_some()).for_each(|part| sizes[part] = lengths[part]);
             sizes[before] += pull;
             sizes[after] -= pull;
             self.sizes.insert(name.to_owned(), sizes);
-            ui.request_repaint();
         }
     }
 
@@ -214,17 +253,17 @@ impl Panes {
         header.add(egui::Label::new(RichText::new(&title).color(colors.accent)).selectable(false).truncate());
         header.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 1.0;
-            if self.maximised.is_some() {
-                if quiet_button(ui, Icon::Restore, &tr!(text, "window-pane-restore")).clicked() {
-                    self.maximised = None;
-                }
-            } else {
-                if quiet_button(ui, Icon::Maximise, &tr!(text, "window-pane-maximise", pane = &title)).clicked() {
-                    self.maximised = Some(pane);
-                }
-                if quiet_button(ui, Icon::Fold, &tr!(text, "window-pane-fold", pane = &title)).clicked() {
-                    self.folded.insert(pane);
-                }
+            let is_maximised = self.maximised.is_some();
+            let first = match is_maximised {
+                true => quiet_button(ui, Icon::Restore, &tr!(text, "window-pane-restore")),
+                false => quiet_button(ui, Icon::Maximise, &tr!(text, "window-pane-maximise", pane = &title)),
+            };
+            self.entrances.push((rect, first.id));
+            if first.clicked() {
+                self.maximised = (!is_maximised).then_some(pane);
+            }
+            if !is_maximised && quiet_button(ui, Icon::Fold, &tr!(text, "window-pane-fold", pane = &title)).clicked() {
+                self.folded.insert(pane);
             }
             ui.add_space(5.0);
             contents.tools(ui, pane);
@@ -240,6 +279,7 @@ impl Panes {
         let name = tr!(text, "window-pane-unfold", pane = &title);
         let response = ui.interact(rect, Id::unique((pane, "tab")), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        self.entrances.push((rect, response.id));
         let fill = if response.hovered() || response.has_focus() { colors.hovered } else { colors.pane };
         let painter = ui.painter_at(rect);
         painter.rect(rect, 5, fill, Stroke::new(1.0, colors.line), StrokeKind::Inside);
@@ -257,20 +297,6 @@ impl Panes {
             self.tucked.retain(|&tucked| tucked != pane);
         }
     }
-}
-
-/// How far the pointer has pulled the gap between two parts.
-fn divider(ui: &Ui, rect: Rect, id: Id, axis: Axis) -> Option<f32> {
-    let (along, cursor) = match axis {
-        Axis::Across => (0, CursorIcon::ResizeHorizontal),
-        Axis::Down => (1, CursorIcon::ResizeVertical),
-    };
-    let response = ui.interact(rect.expand(1.0), id, Sense::DRAG).on_hover_and_drag_cursor(cursor);
-    if response.hovered() || response.dragged() {
-        ui.painter().rect_filled(rect.shrink(1.0), 1, colors(ui).accent);
-    }
-    let pointer = response.interact_pointer_pos().filter(|_| response.drag_delta()[along] != 0.0)?;
-    Some(pointer[along] - rect.center()[along])
 }
 
 /// The length of each part. Growing parts take what the fixed ones leave; when that is too little, all shrink alike.

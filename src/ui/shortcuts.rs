@@ -82,9 +82,32 @@ impl Command {
     }
 }
 
+#[derive(Default)]
+pub struct Keyboard {
+    /// egui drops the focus on Escape before a frame begins, and that Escape must do nothing more.
+    had_focus: bool,
+}
+
+impl Keyboard {
+    pub fn pressed(&self, context: &Context) -> Vec<Action> {
+        if context.memory(|memory| memory.top_modal_layer().is_some()) {
+            return Vec::new();
+        }
+        let is_leaving = self.had_focus && context.input(|input| input.key_pressed(Key::Escape));
+        pressed(context, is_leaving || has_focus(context) || egui::Popup::is_any_open(context))
+    }
+
+    pub fn end_frame(&mut self, context: &Context) {
+        self.had_focus = has_focus(context);
+    }
+}
+
+fn has_focus(context: &Context) -> bool {
+    context.memory(|memory| memory.focused().is_some())
+}
+
 /// A control that has the focus keeps the keys that it may need: a slider its arrows, a text field its undo.
-pub fn pressed(context: &Context) -> Vec<Action> {
-    let has_focus = context.memory(|memory| memory.focused().is_some()) || egui::Popup::is_any_open(context);
+fn pressed(context: &Context, has_focus: bool) -> Vec<Action> {
     let is_typing = context.text_edit_focused();
     let is_free = |command: &Command| match command.action() {
         Action::File(_) | Action::Help(_) => true,

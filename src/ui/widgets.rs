@@ -1,7 +1,10 @@
 //! Small pieces that several panes share.
 
+use super::divider::{Axis, resizable};
 use super::theme::colors;
-use crate::text::Explanation;
+use super::worker::Crash;
+use crate::text::{Explanation, Text};
+use crate::tr;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, Frame, Margin, Rect, Response, RichText, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2};
 use egui::{FontId, WidgetInfo, pos2, vec2};
@@ -107,13 +110,14 @@ pub fn tap(slider: &Response) -> Option<f32> {
 }
 
 /// A framed band above the panes, for what leads through them.
-pub fn strip(ui: &mut Ui, name: &'static str, contents: impl FnOnce(&mut Ui)) {
+pub fn strip(ui: &mut Ui, key: &'static str, text: Text, contents: impl FnOnce(&mut Ui)) {
     // With the menu and the transport, it leaves a window of 720 the least that the panes need.
     const HEIGHT: f32 = 120.0;
     let frame = Frame::new().fill(colors(ui).pane).stroke(Stroke::new(1.0, colors(ui).accent.gamma_multiply(0.6)));
     let frame = frame.corner_radius(5).inner_margin(Margin::symmetric(8, 3));
-    let panel = egui::Panel::top(name).frame(frame.outer_margin(Margin { left: 4, right: 4, top: 0, bottom: 4 }));
-    panel.show_separator_line(false).resizable(true).default_size(HEIGHT).min_size(70.0).show(ui, contents);
+    let frame = frame.outer_margin(Margin { left: 4, right: 4, top: 0, bottom: 4 });
+    let name = tr!(text, "keys-below-strip");
+    resizable(ui, (key, HEIGHT), Axis::Down, name, |ui, panel| _ = panel.frame(frame).show(ui, contents));
 }
 
 /// A tinted box with a bar at its left, for something that needs attention.
@@ -134,6 +138,22 @@ pub fn explanation(ui: &mut Ui, explanation: &Explanation) {
     if let Some(fix) = &explanation.fix {
         ui.label(fix);
     }
+}
+
+/// Says that a worker failed. Tells whether the person wants it to try again.
+pub fn crashed(ui: &mut Ui, crash: &Crash, text: Text) -> bool {
+    callout(ui, colors(ui).error, |ui| {
+        ui.add(egui::Label::new(crash.message(text)).wrap());
+        ui.button(tr!(text, "window-run-again")).clicked()
+    })
+}
+
+/// A row of words and links that wraps as a sentence does.
+pub fn phrase(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        contents(ui);
+    });
 }
 
 /// What a pane says while it has nothing to show.

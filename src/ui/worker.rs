@@ -1,19 +1,78 @@
 //! A thread that serves the newest request and skips those that it was too slow for.
 
-use std::any::Any;
+use crate::text::Text;
+use crate::tr;
+use egui::{Context, Id};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 
-/// What a worker said when it panicked. It goes on with a fresh state.
-#[derive(Debug, PartialEq)]
+/// Every kind of work that the window leaves to a thread, which is named after it.
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Task {
+    Run,
+    Offers,
+    Scene,
+    Life,
+    Trend,
+    WriteLog,
+    Inside,
+    Trials,
+    Tune,
+    Verify,
+    RealRun,
+    Fit,
+    Predict,
+    ReadDump,
+    QueryDump,
+    Lesson,
+    Drill,
+    ListJvms,
+    Grow,
+    Jcmd,
+    Disk,
+    Autosave,
+}
+
+type Hook = Arc<dyn Fn(Task) + Send + Sync>;
+
+/// Has `hook` called on the thread of each of the window's jobs, as the job begins. A test makes a job fail with it.
+pub fn before_each_job(window: &Context, hook: impl Fn(Task) + Send + Sync + 'static) {
+    window.data_mut(|data| _ = data.insert_temp::<Hook>(Id::NULL, Arc::new(hook)));
+}
+
+impl Task {
+    pub(super) fn thread(self, work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
+        let thread = thread::Builder::new().name(<&str>::from(self).to_owned());
+        thread.spawn(work).expect("the system has room for a thread")
+    }
+
+    /// Does one job, on the thread in hand.
+    pub(super) fn attempt<R>(self, window: &Context, job: impl FnOnce() -> R) -> Result<R, Crash> {
+        let hook = window.data(|data| data.get_temp::<Hook>(Id::NULL));
+        Crash::catch(|| {
+            hook.inspect(|hook| hook(self));
+            job()
+        })
+    }
+}
+
+/// What a job said when it panicked. Its worker goes on with a fresh state.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Crash(pub String);
 
 impl Crash {
-    fn from_panic(payload: &(dyn Any + Send)) -> Self {
-        let literal = payload.downcast_ref::<&str>().map(|message| (*message).to_owned());
-        Self(literal.or_else(|| payload.downcast_ref::<String>().cloned()).unwrap_or_default())
+    pub fn catch<R>(work: impl FnOnce() -> R) -> Result<R, Self> {
+        catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
+            let literal = payload.downcast_ref::<&str>().map(|message| (*message).to_owned());
+            Self(literal.or_else(|| payload.downcast_ref::<String>().cloned()).unwrap_or_default())
+        })
+    }
+
+    pub fn message(&self, text: Text) -> String {
+        tr!(text, "window-crashed", cause = &self.0)
     }
 }
 
@@ -27,7 +86,7 @@ pub struct Job<Reply> {
     number: u64,
     newest: Arc<AtomicU64>,
     outbox: mpsc::Sender<Message<Reply>>,
-    window: egui::Context,
+    window: Context,
 }
 
 impl<Reply> Job<Reply> {
@@ -57,7 +116,8 @@ pub struct Worker<Request, Reply> {
 impl<Request: Send + 'static, Reply: Send + 'static> Worker<Request, Reply> {
     /// `State` is what the worker remembers from one request to the next.
     pub fn spawn<State: Default>(
-        window: &egui::Context,
+        window: &Context,
+        task: Task,
         mut serve: impl FnMut(&mut State, Request, &Job<Reply>) + Send + 'static,
     ) -> Self {
         let (requests, queue) = mpsc::channel::<(u64, Request)>();
@@ -69,14 +129,14 @@ impl<Request: Send + 'static, Reply: Send + 'static> Worker<Request, Reply> {
             while let Ok(oldest) = queue.recv() {
                 let (number, request) = queue.try_iter().last().unwrap_or(oldest);
                 job.number = number;
-                if let Err(payload) = catch_unwind(AssertUnwindSafe(|| serve(&mut state, request, &job))) {
+                if let Err(crash) = task.attempt(&job.window, || serve(&mut state, request, &job)) {
                     state = State::default();
-                    job.post(Message::Reply(Err(Crash::from_panic(&*payload))));
+                    job.post(Message::Reply(Err(crash)));
                 }
                 job.post(Message::Served(number));
             }
         };
-        let thread = thread::spawn(work);
+        let thread = task.thread(work);
         Self { requests, inbox, newest, served: 0, thread }
     }
 
@@ -122,7 +182,7 @@ mod tests {
 
     #[test]
     fn a_newer_request_cancels_the_one_in_hand() {
-        let mut worker = Worker::spawn(&egui::Context::default(), |(): &mut (), request: u32, job| {
+        let mut worker = Worker::spawn(&Context::default(), Task::Run, |(): &mut (), request: u32, job| {
             while request < 9 && !job.is_superseded() {
                 thread::yield_now();
             }
@@ -136,7 +196,7 @@ mod tests {
 
     #[test]
     fn a_panic_is_reported_and_the_worker_starts_afresh() {
-        let mut worker = Worker::spawn(&egui::Context::default(), |sum: &mut u32, request: u32, job| {
+        let mut worker = Worker::spawn(&Context::default(), Task::Run, |sum: &mut u32, request: u32, job| {
             *sum += request;
             assert!(request != 13, "unlucky");
             job.reply(*sum);

@@ -2,6 +2,8 @@
 
 mod adjusting;
 #[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
 mod disk;
 mod drills;
 mod dumps;

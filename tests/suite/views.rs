@@ -40,14 +40,7 @@ fn both_plots() -> Harness<'static, (Plots, Option<PlotAction>)> {
     timeline.end = Time::from_secs(10);
     let plotted = Plotted::new(&timeline);
     let show = move |ui: &mut egui::Ui, (plots, action): &mut (Plots, Option<PlotAction>)| {
-        let data = PlotData {
-            run: (&timeline, &plotted),
-            ghost: None,
-            is_ghost_real: false,
-            cursor: Time::ZERO,
-            selected_pause: None,
-            marks: None,
-        };
+        let data = PlotData::of(&timeline, &plotted);
         let upper = ui.allocate_ui(vec2(750.0, 120.0), |ui| plots.occupancy(ui, &data, Text::default())).inner;
         *action = plots.pauses(ui, &data, Text::default()).or(upper).or(*action);
     };

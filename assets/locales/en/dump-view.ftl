@@ -78,3 +78,4 @@ dump-view-frames = { $count ->
         [one] 1 frame
        *[other] { $count } frames
     }
+dump-view-show-more = Click to list more

@@ -1,7 +1,7 @@
 ## Starting
 
 window-no-display = Tenure cannot open its window because there is no display. Start it from a desktop session, or set DISPLAY or WAYLAND_DISPLAY. `tenure run` and `tenure flags` need no display.
-window-no-graphics = Tenure cannot open its window: { $cause }. It needs OpenGL; on Debian or Ubuntu, install libgl1 and libgl1-mesa-dri.
+window-no-graphics = Tenure cannot open its window without OpenGL. On Debian or Ubuntu, run `sudo apt install libgl1 libgl1-mesa-dri libglx-mesa0`. The system said: { $cause }
 
 ## Menus and commands
 
@@ -110,7 +110,7 @@ window-outcome-ahead = At { $at }: { $outcome }
 window-continue = Continue
 window-refused-program = Cannot run the program. { $cause }
 window-refused-flags = Cannot run with these flags. { $cause }
-window-crashed = A fault in Tenure stopped the run; your session is intact. { $cause }
+window-crashed = A fault in Tenure stopped this work; your session is intact. { $cause }
 window-run-again = Run again
 window-figures-whole-run = Whole run:
 window-figures-so-far = So far:
@@ -140,7 +140,7 @@ window-discard = Don’t save
 window-cancel = Cancel
 window-close = Close
 window-open = Open
-window-open-title = Open a session or a Java file
+window-open-title = Open a file
 window-save-title = Save the session
 window-path-open = Path of a session, a Java file, a GC log or a heap dump
 window-path-save = Path of the .ron file to write
@@ -173,7 +173,7 @@ window-tour-why = 4. Read why
 window-tour-why-help = The Why pane explains the latest collection at the cursor, with its numbers and the flag responsible. Click a pause to pick another.
 window-tour-objects = 5. Follow an object
 window-tour-objects-help = Click an object in the graph to see its fields, its life so far and what keeps it alive.
-window-shortcuts-help = A text field or slider that has the focus keeps the keys that it needs. Press Escape to leave it.
+window-shortcuts-help = While a control has the focus, keys without Ctrl go to it. Press Escape to leave it.
 window-about = About Tenure
 window-about-what = Tenure { $version } shows what HotSpot’s garbage collectors do to a heap, and why. It is free software under the MIT licence.
 window-about-estimates = Sizes and the order of collections follow HotSpot’s rules. Pause lengths are estimates.

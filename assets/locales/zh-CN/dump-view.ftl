@@ -75,3 +75,4 @@ dump-view-changed-class = 有变化的类
 dump-view-before = 之前
 dump-view-after = 之后
 dump-view-frames = { $count } 个栈帧
+dump-view-show-more = 点击列出更多

@@ -1,7 +1,7 @@
 ## Starting
 
 window-no-display = 没有可用的显示器，Tenure 无法打开窗口。请在桌面环境中启动，或设置 DISPLAY 或 WAYLAND_DISPLAY。`tenure run` 和 `tenure flags` 不需要显示器。
-window-no-graphics = Tenure 无法打开窗口：{ $cause }。它需要 OpenGL；在 Debian 或 Ubuntu 上请安装 libgl1 和 libgl1-mesa-dri。
+window-no-graphics = 没有 OpenGL，Tenure 无法打开窗口。在 Debian 或 Ubuntu 上请运行 `sudo apt install libgl1 libgl1-mesa-dri libglx-mesa0`。系统给出的原因：{ $cause }
 
 ## Menus and commands
 
@@ -107,7 +107,7 @@ window-outcome-ahead = { $at } 时：{ $outcome }
 window-continue = 继续运行
 window-refused-program = 程序无法运行。{ $cause }
 window-refused-flags = 无法用这组参数运行。{ $cause }
-window-crashed = Tenure 内部出错，运行已停止；会话内容完好无损。{ $cause }
+window-crashed = Tenure 内部出错，这项工作已停止；会话内容完好无损。{ $cause }
 window-run-again = 重新运行
 window-figures-whole-run = 全程：
 window-figures-so-far = 目前：
@@ -137,7 +137,7 @@ window-discard = 不保存
 window-cancel = 取消
 window-close = 关闭
 window-open = 打开
-window-open-title = 打开会话或 Java 文件
+window-open-title = 打开文件
 window-save-title = 保存会话
 window-path-open = 会话、Java 文件、GC 日志或堆转储的路径
 window-path-save = 要写入的 .ron 文件的路径
@@ -170,7 +170,7 @@ window-tour-why = 4. 查看原因
 window-tour-why-help = “回收原因”面板解释光标之前最近的一次回收，给出具体数字和起作用的参数。点击某次停顿可以查看它。
 window-tour-objects = 5. 跟踪对象
 window-tour-objects-help = 点击对象图中的对象，可以看到它的字段、至今的经历，以及它为什么还活着。
-window-shortcuts-help = 获得焦点的输入框或滑块会占用它需要的按键，按 Esc 即可离开。
+window-shortcuts-help = 控件获得焦点时，不带 Ctrl 的按键都交给它处理，按 Esc 即可离开。
 window-about = 关于 Tenure
 window-about-what = Tenure { $version } 展示 HotSpot 垃圾收集器对堆做了什么，以及为什么这样做。它是采用 MIT 许可证的自由软件。
 window-about-estimates = 对象大小和回收顺序遵循 HotSpot 的规则，停顿时长是估算值。

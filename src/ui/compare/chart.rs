@@ -4,7 +4,7 @@ use crate::text::Text;
 use crate::timeline::{Figure, Scale};
 use crate::ui::plots::time_steps;
 use crate::units::Time;
-use egui::{ComboBox, Ui};
+use egui::{ComboBox, Response, Role, Sense, Ui, WidgetInfo};
 use egui_plot::{GridInput, GridMark, Plot};
 
 const MOST_ACROSS: f64 = 5.0;
@@ -19,6 +19,7 @@ pub fn plot<'a>(id: &str, across: Scale, up: Scale, height: f32, text: Text) -> 
     };
     Plot::new(id)
         .height(height)
+        .sense(Sense::hover())
         .allow_zoom(false)
         .allow_scroll(false)
         .allow_drag(false)
@@ -31,6 +32,11 @@ pub fn plot<'a>(id: &str, across: Scale, up: Scale, height: f32, text: Text) -> 
         .y_grid_spacer(move |input| marks(up, &input, most_up))
         .x_axis_formatter(move |mark, _| label(across, mark.value))
         .y_axis_formatter(move |mark, _| label(up, mark.value))
+}
+
+/// egui_plot gives a plot no name of its own.
+pub fn name(plot: &Response, name: String) {
+    plot.widget_info(|| WidgetInfo::labeled(Role::Figure, true, &name));
 }
 
 /// At most about `most`, at numbers that are round in this scale.

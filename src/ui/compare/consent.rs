@@ -6,7 +6,9 @@ use crate::hotspot::verify::{self, Plan, VerifyError};
 use crate::simulation::{Inputs, Limit};
 use crate::text::{Text, harmless};
 use crate::tr;
-use crate::ui::action::{Action, FileAction};
+use crate::ui::action::{Action, FileAction, Purpose};
+use crate::ui::findings::Parcel;
+use crate::ui::focus::Keyed;
 use crate::ui::theme::colors;
 use crate::ui::widgets::{callout, explanation};
 use crate::units::Time;
@@ -73,7 +75,8 @@ impl Form {
                 && ui.add(button("verify-save")).clicked()
             {
                 let lines = Arc::new(Lines::new(verify::java_program(workload).into_bytes()));
-                actions.push(Action::File(FileAction::ExportProgram(lines)));
+                let parcel = Parcel::Lines(lines);
+                actions.push(Action::File(FileAction::Export { purpose: Purpose::Program, parcel, is_typed: false }));
                 answer = Some(Answer::Close);
             }
         });
@@ -98,13 +101,13 @@ fn details(ui: &mut Ui, plan: &Plan, text: Text) {
     let code = |text: &str| Label::new(RichText::new(harmless(text)).monospace()).wrap();
     let frame = Frame::new().fill(colors(ui).desk).inner_margin(6).corner_radius(3);
     callout(ui, colors(ui).warning, |ui| ui.label(text.verify_warning(plan)));
-    ScrollArea::vertical().id_salt("command").max_height(ui.available_height() * 0.55).show(ui, |ui| {
+    ScrollArea::vertical().id_salt("command").max_height(ui.available_height() * 0.55).keyed(ui, text, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         frame.show(ui, |ui| ui.add(code(&plan.command_line())));
         text.verify_cautions(plan).into_iter().for_each(|caution| drop(ui.label(caution)));
     });
     ui.weak(&plan.files[0].0);
     frame.show(ui, |ui| {
-        ScrollArea::vertical().id_salt("code").auto_shrink(false).show(ui, |ui| ui.add(code(plan.code())))
+        ScrollArea::vertical().id_salt("code").auto_shrink(false).keyed(ui, text, |ui| ui.add(code(plan.code())))
     });
 }

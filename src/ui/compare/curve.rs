@@ -4,6 +4,7 @@ use super::{chart, goals};
 use crate::jvm::{Flag, Kind, Value};
 use crate::text::Text;
 use crate::timeline::{Figure, Scale};
+use crate::tr;
 use crate::tuning::{Column, Measured, Trial};
 use crate::ui::palette;
 use crate::ui::theme::colors;
@@ -50,6 +51,7 @@ impl Curve<'_> {
                 plot.hline(HLine::new("goal", limit).color(goal_colour).style(LineStyle::dashed_loose()));
             }
         });
+        chart::name(&shown.response, tr!(text, "keys-plot-of", figure = text.figure_name(figure)));
         let mut clicked = None;
         for (index, &(value, trial)) in self.points.iter().enumerate() {
             let Some(tried) = trial else { continue };

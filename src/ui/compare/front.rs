@@ -94,6 +94,7 @@ impl<'a> View<'a> {
         let shown = plot
             .set_margin_fraction([0.07, 0.1].into())
             .show(ui, |plot| goal.into_iter().for_each(|goal| plot.hline(goal)));
+        chart::name(&shown.response, tr!(text, "keys-plot-of", figure = text.figure_name(figure)));
 
         let mut clicked = None;
         for (index, point) in self.points().enumerate() {

@@ -8,6 +8,7 @@ use crate::timeline::Figure;
 use crate::tr;
 use crate::tuning::Goals;
 use crate::ui::action::Action;
+use crate::ui::focus::Keyed;
 use crate::ui::theme::colors;
 use crate::units::UnitError;
 use egui::{Color32, Grid, RichText, ScrollArea, TextEdit, Ui};
@@ -35,7 +36,7 @@ pub struct Form {
 
 impl Form {
     pub fn show(&mut self, ui: &mut Ui, facts: Facts, tuner: &mut Tuner, actions: &mut Vec<Action>) {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).keyed(ui, facts.text, |ui| {
             Grid::new("goals").spacing([6.0, 3.0]).show(ui, |ui| {
                 for (figure, example) in Goals::FIGURES.into_iter().zip(EXAMPLES) {
                     self.row(ui, figure, example, facts, actions);

@@ -14,7 +14,7 @@ mod trials;
 mod tuner;
 mod verifier;
 
-pub use chart::plot as small_plot;
+pub use chart::{name as name_plot, plot as small_plot};
 pub use goals::colour as goal_colour;
 pub use pins::pin_button;
 pub use screen::Part;
@@ -87,6 +87,10 @@ impl Comparer {
         self.sweeper.trials.receive();
         self.tuner.receive();
         self.verifier.receive();
+    }
+
+    pub fn recover(&mut self) {
+        self.trials.recover();
     }
 
     pub fn is_working(&self) -> bool {

@@ -74,7 +74,7 @@ fn plot(ui: &mut Ui, id: &str, figure: Figure, height: f32, runs: &[(usize, &str
         });
         Some([at.to_string()].into_iter().chain(lines).collect::<Vec<_>>().join("\n"))
     });
-    plot.show(ui, |plot| {
+    let shown = plot.show(ui, |plot| {
         for &(index, _, ref series) in &runs {
             let point =
                 |reading: &Reading| Some([f64::midpoint(reading.start.secs(), reading.end.secs()), reading.value?]);
@@ -85,4 +85,5 @@ fn plot(ui: &mut Ui, id: &str, figure: Figure, height: f32, runs: &[(usize, &str
             plot.line(line.style(style).width(1.4_f32));
         }
     });
+    chart::name(&shown.response, tr!(text, "keys-plot-of", figure = text.figure_name(figure)));
 }

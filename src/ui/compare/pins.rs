@@ -9,6 +9,7 @@ use crate::tr;
 use crate::tuning::Pin;
 use crate::ui::action::{Action, FileAction, Gesture, Purpose};
 use crate::ui::explore::{Setup, command_line};
+use crate::ui::focus::Keyed;
 use crate::ui::palette;
 use crate::ui::widgets::{Icon, quiet_button, swatch};
 use egui::{Align, Button, FontId, Layout, RichText, ScrollArea, TextEdit, Ui};
@@ -31,7 +32,7 @@ pub fn show(
     verifier: &mut Verifier,
     actions: &mut Vec<Action>,
 ) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    ScrollArea::vertical().auto_shrink(false).keyed(ui, text, |ui| {
         if contenders.is_empty() {
             logs(ui, session, text, actions);
             return drop(ui.weak(tr!(text, "compare-real-help")));

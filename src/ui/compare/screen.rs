@@ -119,9 +119,8 @@ impl Comparer {
 
 impl Screen<'_> {
     fn show(mut self, ui: &mut Ui, panes: &mut Panes, layout: &Tile) {
-        let (frame, text) =
-            (egui::Frame::new().inner_margin(egui::Margin { bottom: 4, ..Default::default() }), self.facts.text);
-        frame.show(ui, |ui| panes.show(ui, layout, &mut self, text));
+        let text = self.facts.text;
+        panes.show_to_bottom(ui, layout, &mut self, text);
     }
 }
 
@@ -147,7 +146,7 @@ impl Contents for Screen<'_> {
             Part::Pins => pins::show(ui, self.facts, self.verifier, self.actions),
             Part::Goals => self.goals.show(ui, self.facts, self.tuner, self.actions),
             Part::Tune => self.tuner.show(ui, self.facts, self.actions),
-            Part::Table => table::show(ui, self.facts),
+            Part::Table => table::show(ui, self.facts, self.actions),
             Part::Overlay => self.overlay.show(ui, self.facts),
             Part::Sweep => self.sweeper.show(ui, self.facts, self.actions),
         }

@@ -76,7 +76,7 @@ impl Sweeper {
             Err(error) => return explanation(ui, &text.flag_error(&error)),
         };
         let mistake = ui.horizontal_wrapped(|ui| self.controls(ui, inputs, &settings, text)).inner;
-        let crash = self.trials.crash.as_ref().map(|crash| tr!(text, "window-crashed", cause = &crash.0));
+        let crash = self.trials.crash.as_ref().map(|crash| crash.message(text));
         if let Some(problem) = mistake.or(crash) {
             ui.colored_label(colors(ui).error, problem);
         }

@@ -6,21 +6,24 @@ use crate::text::{Cell, Row, Text};
 use crate::timeline::Verdict;
 use crate::tr;
 use crate::tuning::Pin;
+use crate::ui::action::Action;
+use crate::ui::focus::Keyed;
 use crate::ui::palette;
 use crate::ui::theme::colors;
-use crate::ui::widgets::{callout, swatch};
+use crate::ui::widgets::{callout, crashed, swatch};
 use egui::{Grid, Label, RichText, ScrollArea, Ui};
 
 const NAMES_WIDTH: f32 = 165.0;
 /// A narrower column leaves a change to its colour and its tooltip.
 const WIDTH_WITH_CHANGE: f32 = 100.0;
 
-pub fn show(ui: &mut Ui, facts: Facts) {
+pub fn show(ui: &mut Ui, facts: Facts, actions: &mut Vec<Action>) {
     let Facts { session, contenders, trials, logs, text, .. } = facts;
     let (comparison, width) = (text.comparison(trials, &session.goals, logs), ui.available_width());
+    actions.extend(facts.crash.is_some_and(|crash| crashed(ui, crash, text)).then_some(Action::RunAgain));
     let columns = (contenders.len() + logs.len()).max(1);
     let column = ((width - NAMES_WIDTH) / columns as f32 - 8.0).max(48.0);
-    ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+    ScrollArea::both().auto_shrink(false).keyed(ui, text, |ui| {
         ui.set_max_width(width);
         if columns < 2 && !contenders.is_empty() {
             let id = if session.pins.is_empty() { "compare-start" } else { "compare-go-on" };
@@ -92,12 +95,11 @@ fn cell(ui: &mut Ui, Cell { value, change, meets_goal }: &Cell, has_room: bool, 
 }
 
 fn remarks(ui: &mut Ui, facts: Facts) {
-    let Facts { contenders, trials, crash, text, .. } = facts;
+    let Facts { contenders, trials, text, .. } = facts;
     let trouble = |(pin, trial): (&Pin, &Option<_>)| Some(format!("{}: {}", pin.name, text.trouble((*trial)?)?.1));
     let is_overloaded = (0..trials.len()).filter_map(|index| facts.run(index)).any(|run| run.figures.is_overloaded);
     let mut problems: Vec<_> = contenders.iter().zip(trials).filter_map(trouble).collect();
     problems.extend(is_overloaded.then(|| tr!(text, "measure-overloaded")));
-    problems.extend(crash.map(|crash| tr!(text, "window-crashed", cause = &crash.0)));
     for problem in problems {
         callout(ui, colors(ui).error, |ui| ui.add(Label::new(problem).wrap()));
     }

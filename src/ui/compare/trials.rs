@@ -2,7 +2,7 @@
 
 use crate::simulation::Inputs;
 use crate::tuning::{self, Depth, Trial};
-use crate::ui::worker::{Crash, Worker};
+use crate::ui::worker::{Crash, Task, Worker};
 
 pub struct Trials {
     worker: Worker<Vec<Inputs>, (Inputs, Trial)>,
@@ -13,7 +13,7 @@ pub struct Trials {
 
 impl Trials {
     pub fn new(window: &egui::Context, depth: Depth) -> Self {
-        let worker = Worker::spawn(window, move |(): &mut (), all: Vec<Inputs>, job| {
+        let worker = Worker::spawn(window, Task::Trials, move |(): &mut (), all: Vec<Inputs>, job| {
             let report = |index: usize, trial| job.reply((all[index].clone(), trial));
             tuning::try_each(&all, depth, || job.is_superseded(), report);
         });
@@ -30,6 +30,12 @@ impl Trials {
         self.done.retain(|done| wanted.contains(&done.0));
         self.worker.request(wanted.iter().filter(|inputs| self.get(inputs).is_none()).cloned().collect());
         (self.wanted, self.crash) = (wanted, None);
+    }
+
+    pub fn recover(&mut self) {
+        if self.crash.is_some() {
+            self.want_again(self.wanted.clone());
+        }
     }
 
     /// Stops the runs under way, and keeps those that have ended.

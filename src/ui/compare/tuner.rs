@@ -11,10 +11,11 @@ use crate::tr;
 use crate::tuning::search::{Advice, Search, Tuned, Watcher};
 use crate::ui::action::{Action, Gesture};
 use crate::ui::explore::Setup;
+use crate::ui::focus::Keyed;
 use crate::ui::palette;
 use crate::ui::theme::colors;
 use crate::ui::widgets::{callout, explanation};
-use crate::ui::worker::{Crash, Job, Worker};
+use crate::ui::worker::{Crash, Job, Task, Worker};
 use egui::{Button, Grid, Label, RichText, ScrollArea, Ui};
 
 type Ended = (Search, Result<Tuned, Refusal>);
@@ -47,7 +48,7 @@ pub struct Tuner {
 
 impl Tuner {
     pub fn new(window: &egui::Context) -> Self {
-        let worker = Worker::spawn(window, |(): &mut (), search: Option<Search>, job| {
+        let worker = Worker::spawn(window, Task::Tune, |(): &mut (), search: Option<Search>, job| {
             if let Some(search) = search
                 && let Some(ended) = search.run(job).transpose()
             {
@@ -95,8 +96,8 @@ impl Tuner {
     pub fn show(&mut self, ui: &mut Ui, Facts { session, text, .. }: Facts, actions: &mut Vec<Action>) {
         let mut asked = self.search(session);
         ui.horizontal_wrapped(|ui| self.controls(ui, session, &asked.collectors, text));
-        if let Some(Crash(cause)) = &self.crash {
-            ui.colored_label(colors(ui).error, tr!(text, "window-crashed", cause = cause));
+        if let Some(crash) = &self.crash {
+            ui.colored_label(colors(ui).error, crash.message(text));
         }
         if self.is_working() {
             return drop(ui.weak(tr!(text, "tune-progress", runs = self.runs)));
@@ -115,11 +116,11 @@ impl Tuner {
             ui.multiply_opacity(0.5);
         }
         let in_force = &session.inputs.flags;
-        let shown = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let shown = ScrollArea::vertical().auto_shrink(false).keyed(ui, text, |ui| {
             let advised = advice(ui, tuned, search, in_force, text);
             self.front.show(ui, tuned, &search.goals, in_force, text).or(advised)
         });
-        if let Some(flags) = shown.inner {
+        if let Some(flags) = shown {
             actions.push(Action::Change(Setup::of(&Inputs { flags, ..session.inputs.clone() }), Gesture::Click));
         }
     }

@@ -10,9 +10,10 @@ use crate::text::Text;
 use crate::tr;
 use crate::tuning::Verified;
 use crate::ui::action::Action;
+use crate::ui::focus::Keyed;
 use crate::ui::theme::colors;
-use crate::ui::widgets::{explanation, modal};
-use crate::ui::worker::Worker;
+use crate::ui::widgets::{crashed, explanation, modal};
+use crate::ui::worker::{Crash, Task, Worker};
 use crate::units::Time;
 use egui::{Grid, ScrollArea, Ui, vec2};
 use std::path::PathBuf;
@@ -36,6 +37,7 @@ enum Stage {
         result: Result<Box<Verified>, VerifyError>,
         is_pinned: bool,
     },
+    Crashed(Crash),
 }
 
 pub struct Verifier {
@@ -48,7 +50,7 @@ pub struct Verifier {
 
 impl Verifier {
     pub fn new(window: &egui::Context) -> Self {
-        let worker = Worker::spawn(window, |(): &mut (), request, job| {
+        let worker = Worker::spawn(window, Task::Verify, |(): &mut (), request, job| {
             let is_cancelled = || job.is_superseded();
             let stage = match request {
                 Request::Plan(inputs, chosen) => {
@@ -69,9 +71,8 @@ impl Verifier {
 
     pub fn receive(&mut self) {
         while let Some(reply) = self.worker.as_mut().and_then(Worker::receive) {
-            let crashed = |cause| Stage::Ended { result: Err(VerifyError::System(cause)), is_pinned: true };
             if !matches!(self.stage, Stage::Closed) {
-                self.stage = reply.unwrap_or_else(|crash| crashed(crash.0));
+                self.stage = reply.unwrap_or_else(Stage::Crashed);
             }
         }
     }
@@ -107,6 +108,10 @@ impl Verifier {
         let (answer, is_dismissed) = match &mut self.stage {
             Stage::Closed | Stage::Running { .. } => return,
             Stage::Asking(plan) => modal(ui, "verify", 780.0, |ui| self.form.show(ui, plan.as_ref(), facts, actions)),
+            Stage::Crashed(crash) => modal(ui, "verify-crashed", 460.0, |ui| {
+                let is_retried = crashed(ui, crash, facts.text).then_some(Answer::PlanAgain);
+                ui.button(tr!(facts.text, "window-close")).clicked().then_some(Answer::Close).or(is_retried)
+            }),
             Stage::Ended { result, is_pinned } => {
                 if let (Ok(verified), false) = (&*result, std::mem::replace(is_pinned, true)) {
                     actions.push(Action::Tune(Tuning::PinLogs(facts.text.pins_to_keep(verified))));
@@ -143,7 +148,7 @@ fn agreement(ui: &mut Ui, verified: &Verified, overlay: &mut Overlay, facts: Fac
     let (text, height) = (facts.text, (ui.content_rect().height() - 180.0).min(380.0));
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.columns(2, |columns| {
-        ScrollArea::both().max_height(height).show(&mut columns[0], |ui| {
+        ScrollArea::both().max_height(height).keyed(&mut columns[0], text, |ui| {
             ui.set_max_width(ui.clip_rect().width().min(440.0));
             text.verify_ending(verified).into_iter().for_each(|line| drop(ui.add(egui::Label::new(line).wrap())));
             Grid::new("errors").striped(true).spacing([12.0, 3.0]).show(ui, |ui| {

@@ -3,7 +3,7 @@
 
 use crate::graph::{Branch, FieldValue, Inspection, NodeId, Referrers, Root, Row, Serial, Snapshot, Trail};
 use crate::text::Text;
-use crate::ui::worker::{Crash, Worker};
+use crate::ui::worker::{Crash, Task, Worker};
 use crate::units::Bytes;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -21,10 +21,14 @@ pub enum Listed {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Question {
-    Entries(Listed),
+    /// With how many get a row of their own.
+    Entries(Listed, usize),
     Details(Serial),
     Referrers(Serial),
-    Path { to: Serial, counts_weak: bool },
+    Path {
+        to: Serial,
+        counts_weak: bool,
+    },
     SuspectPath(usize),
 }
 
@@ -35,6 +39,8 @@ enum Answer {
     Details(Option<Arc<Details>>),
     Referrers(Arc<Referrers>),
     Path(Option<Arc<Path>>),
+    /// It is not asked again, or it would hold up every other.
+    Crashed,
 }
 
 /// A row of the dominator tree, or a dead instance.
@@ -77,7 +83,7 @@ impl Entry {
 }
 
 pub struct Answers {
-    worker: Worker<Vec<Question>, (Question, Answer)>,
+    worker: Worker<Vec<Question>, (Question, Result<Answer, Crash>)>,
     known: FxHashMap<Question, Answer>,
     /// In this frame.
     asked: Vec<Question>,
@@ -96,9 +102,9 @@ macro_rules! ask {
 
 impl Answers {
     pub fn new(window: &egui::Context, snapshot: Arc<Snapshot>) -> Self {
-        let worker = Worker::spawn(window, move |(): &mut (), questions: Vec<Question>, job| {
+        let worker = Worker::spawn(window, Task::QueryDump, move |(): &mut (), questions: Vec<Question>, job| {
             for question in questions.into_iter().take_while(|_| !job.is_superseded()) {
-                job.reply((question.clone(), answer(&snapshot, question)));
+                job.reply((question.clone(), Crash::catch(|| answer(&snapshot, question))));
             }
         });
         Self { worker, known: FxHashMap::default(), asked: Vec::new(), under_way: Vec::new(), crash: None }
@@ -113,11 +119,17 @@ impl Answers {
             match reply {
                 Ok((question, answer)) => {
                     self.under_way.retain(|other| *other != question);
-                    self.known.insert(question, answer);
+                    self.crash = answer.as_ref().err().cloned().or(self.crash.take());
+                    self.known.insert(question, answer.unwrap_or(Answer::Crashed));
                 }
                 Err(crash) => self.crash = Some(crash),
             }
         }
+    }
+
+    pub fn recover(&mut self) {
+        self.known.retain(|_, answer| !matches!(answer, Answer::Crashed));
+        (self.under_way, self.crash) = (Vec::new(), None);
     }
 
     /// Comes after the views have asked.
@@ -143,7 +155,11 @@ impl Answers {
     }
 
     pub fn entries(&mut self, listed: Listed) -> Option<Arc<[Entry]>> {
-        ask!(self, Question::Entries(listed), Entries)
+        self.entries_up_to(Snapshot::USUAL_ROWS, listed)
+    }
+
+    pub fn entries_up_to(&mut self, most: usize, listed: Listed) -> Option<Arc<[Entry]>> {
+        ask!(self, Question::Entries(listed, most), Entries)
     }
 
     pub fn details(&mut self, of: Serial) -> Option<Option<Arc<Details>>> {
@@ -172,7 +188,7 @@ fn answer(snapshot: &Snapshot, question: Question) -> Answer {
         }))
     };
     match question {
-        Question::Entries(listed) => Answer::Entries(entries(snapshot, listed)),
+        Question::Entries(listed, most) => Answer::Entries(entries(snapshot, listed, most)),
         Question::Details(of) => Answer::Details(find(of).map(|id| Arc::new(details(snapshot, id)))),
         Question::Referrers(of) => {
             Answer::Referrers(Arc::new(find(of).map(|id| snapshot.referrers(id)).unwrap_or_default()))
@@ -182,11 +198,11 @@ fn answer(snapshot: &Snapshot, question: Question) -> Answer {
     }
 }
 
-fn entries(snapshot: &Snapshot, listed: Listed) -> Arc<[Entry]> {
+fn entries(snapshot: &Snapshot, listed: Listed, most: usize) -> Arc<[Entry]> {
     let graph = snapshot.graph();
     let (live, dead) = match listed {
-        Listed::Under(branch, folds) => (snapshot.rows(branch, folds), Vec::new()),
-        Listed::Instances(class) => (snapshot.instances(&class), snapshot.garbage_of(&class)),
+        Listed::Under(branch, folds) => (snapshot.rows_up_to(most, branch, folds), Vec::new()),
+        Listed::Instances(class) => (snapshot.instances_up_to(most, &class), snapshot.garbage_of(&class)),
     };
     let dead = dead.into_iter().map(|node| {
         let (objects, shallow) = (graph.count(node), graph.size(node));

@@ -6,7 +6,7 @@ use crate::session::DumpSource;
 use crate::simulation::{Replay, Run};
 use crate::text::{Explanation, Text};
 use crate::tr;
-use crate::ui::worker::{Crash, Job, Worker};
+use crate::ui::worker::{Crash, Job, Task, Worker};
 use crate::units::Time;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -76,7 +76,7 @@ pub struct Loading {
 impl Loading {
     pub fn start(window: &egui::Context, subject: Subject) -> Self {
         let own = subject.clone();
-        let worker = Worker::spawn(window, move |kept, order, job| {
+        let worker = Worker::spawn(window, Task::ReadDump, move |kept, order, job| {
             let Order::Go = order else { return };
             match serve(kept, &own, job) {
                 Ok(()) | Err(Trouble::Unread(DumpError::Cancelled)) => {}
@@ -144,7 +144,7 @@ impl Loading {
             Trouble::Moved => text.dump_moved(path),
             Trouble::Replaced { was, is } => text.dump_replaced(path, *was, *is),
             Trouble::Unread(error) => text.dump_error(error),
-            Trouble::Crashed(crash) => Explanation { cause: tr!(text, "window-crashed", cause = &crash.0), fix: None },
+            Trouble::Crashed(crash) => Explanation { cause: crash.message(text), fix: None },
         })
     }
 }

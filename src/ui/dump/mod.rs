@@ -109,6 +109,10 @@ impl DumpViewer {
             || self.answers.as_ref().is_some_and(Answers::is_working)
     }
 
+    pub fn recover(&mut self) {
+        self.answers.iter_mut().for_each(Answers::recover);
+    }
+
     /// The path that is drawn: the selected suspect's, or that of the selected object.
     pub fn trail(&self) -> Option<&Trail> {
         Some(&self.views.drawing.path.as_ref()?.trail)

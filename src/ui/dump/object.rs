@@ -4,8 +4,10 @@ use super::Look;
 use super::answers::Details;
 use crate::graph::{FieldValue, Inspection, NodeId, Referrers, Slot, Strength};
 use crate::tr;
+use crate::ui::focus::Keyed;
 use crate::ui::palette;
 use crate::ui::theme::colors;
+use crate::ui::widgets::phrase;
 use egui::{Label, RichText, ScrollArea, Ui};
 
 /// Gives the object that was clicked.
@@ -18,7 +20,7 @@ pub fn details(ui: &mut Ui, details: &Details, is_file: bool, look: Look) -> Opt
         }
         fields(ui, details, details.inspection.as_ref()?, look)
     };
-    area.show(ui, contents).inner
+    area.keyed(ui, look.text, contents)
 }
 
 fn summary(ui: &mut Ui, &Details { id, retained, ref inspection, .. }: &Details, Look { snapshot, text, .. }: Look) {
@@ -70,7 +72,7 @@ fn fields(ui: &mut Ui, details: &Details, inspection: &Inspection, look: Look) -
 /// Gives the object that was clicked.
 pub fn referrers(ui: &mut Ui, Referrers { roots, references, count }: &Referrers, look: Look) -> Option<NodeId> {
     let (graph, text, mut clicked) = (look.snapshot.graph(), look.text, None);
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    ScrollArea::vertical().auto_shrink(false).keyed(ui, text, |ui| {
         for root in roots {
             line(ui, |ui| {
                 ui.add(Label::new(text.root_in_brief(root)));
@@ -107,8 +109,5 @@ fn link(ui: &mut Ui, id: NodeId, Look { snapshot, text, .. }: Look) -> Option<No
 fn line(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ui.spacing_mut().interact_size.y = 15.0;
     ui.spacing_mut().item_spacing.y = 2.0;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        contents(ui);
-    });
+    phrase(ui, contents);
 }

@@ -11,7 +11,7 @@ use crate::ui::action::Action;
 use crate::ui::panes::Size::{Fixed, Growing};
 use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
 use crate::ui::theme::colors;
-use crate::ui::widgets::{callout, placeholder};
+use crate::ui::widgets::{callout, crashed, placeholder};
 use egui::{Button, Frame, Label, Margin, Panel, Ui};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -65,7 +65,7 @@ impl DumpViewer {
         Panel::top("dump-heading").show_separator_line(false).frame(frame).show(ui, |ui| {
             bar::heading(ui, session, shown.as_ref(), text, actions);
             if let Some(crash) = answers.as_ref().and_then(|answers| answers.crash.as_ref()) {
-                callout(ui, colors(ui).error, |ui| ui.label(tr!(text, "window-crashed", cause = &crash.0)));
+                actions.extend(crashed(ui, crash, text).then_some(Action::RunAgain));
             }
         });
         let Some(shown) = shown else {
@@ -78,10 +78,7 @@ impl DumpViewer {
             (Look { snapshot, selected: selected(view.selection, snapshot, answers), text }, answers)
         });
         let mut screen = Screen { view, shown, earlier: earlier.as_ref(), ready, views, text, actions };
-        Frame::new().inner_margin(Margin { bottom: 4, ..Margin::ZERO }).show(ui, |ui| {
-            ui.take_available_space();
-            panes.show(ui, &LAYOUT, &mut screen, text);
-        });
+        panes.show_to_bottom(ui, &LAYOUT, &mut screen, text);
         answers.iter_mut().for_each(Answers::request);
     }
 }

@@ -4,6 +4,7 @@ use super::Look;
 use super::answers::Path;
 use crate::graph::{Outline, Serial, Strength, Suspect};
 use crate::tr;
+use crate::ui::focus::Keyed;
 use crate::ui::graph::{GraphAction, GraphView, boxes_in_row};
 use crate::ui::palette;
 use crate::ui::theme::colors;
@@ -44,7 +45,7 @@ pub fn list(ui: &mut Ui, selected: Option<usize>, Look { snapshot, text, .. }: L
         };
         snapshot.suspects.iter().enumerate().filter(is_clicked).last().map(|(index, _)| index)
     };
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, sentences).inner
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).keyed(ui, text, sentences)
 }
 
 #[derive(Default)]

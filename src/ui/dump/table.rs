@@ -2,10 +2,12 @@
 
 use crate::text::Text;
 use crate::tr;
+use crate::ui::focus::{self, Keys};
 use crate::ui::theme::colors;
 use crate::ui::widgets::Icon;
+use egui::style::ScrollAnimation;
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Rect, Role, ScrollArea, Sense, TextFormat, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, FontId, Rect, Role, ScrollArea, Sense, StrokeKind, TextFormat, Ui, WidgetInfo, vec2};
 
 const ROW: f32 = 19.0;
 const COLUMN: f32 = 92.0;
@@ -26,6 +28,13 @@ pub struct Line {
     /// `None` with nothing under it.
     pub is_open: Option<bool>,
     pub is_selected: bool,
+}
+
+impl Line {
+    fn words(&self) -> String {
+        let parts = [&self.name, &self.note].into_iter().chain(&self.figures).filter(|part| !part.is_empty());
+        parts.map(String::as_str).collect::<Vec<_>>().join(", ")
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,10 +64,27 @@ impl Table<'_> {
         ui.spacing_mut().item_spacing.y = 0.0;
         self.header(ui, width);
         let area = ScrollArea::vertical().id_salt(self.heads[0]).auto_shrink(false).min_scrolled_height(0.0);
+        let list = focus::list(ui, ui.available_rect_before_wrap(), ui.make_persistent_id(self.heads[0]));
+        let (keys, last) = (Keys::of(&list), self.rows.checked_sub(1)?);
+        let before = ui.data(|data| data.get_temp(list.id)).unwrap_or(0).min(last);
+        let current = keys.row(before, self.rows, (list.rect.height() / ROW) as usize);
+        focus::describe(&list, Role::List, &tr!(self.text, "keys-rows", head = tr!(self.text, self.heads[0])), || {
+            line(current).words()
+        });
         let rows = |ui: &mut Ui, range: std::ops::Range<usize>| {
-            range.filter_map(|index| Some((index, self.row(ui, width, &line(index))?))).last()
+            if list.gained_focus() || current != before {
+                let top = ui.max_rect().top() + (current as f32 - range.start as f32) * ROW;
+                let row = ui.max_rect().with_min_y(top).with_max_y(top + ROW);
+                ui.scroll_to_rect_animation(row, None, ScrollAnimation::none());
+            }
+            let is_current = |index| index == current && list.has_focus();
+            range.filter_map(|index| Some((index, self.row(ui, width, &line(index), is_current(index))?))).last()
         };
-        area.show_rows(ui, ROW, self.rows, rows).inner
+        let clicked = area.show_rows(ui, ROW, self.rows, rows).inner;
+        ui.data_mut(|data| _ = data.insert_temp(list.id, clicked.map_or(current, |(index, _)| index)));
+        let toggles = keys.right != 0 && line(current).is_open == Some(keys.right < 0);
+        let keyed = toggles.then_some(Click::Toggle).or(keys.enter.then_some(Click::Select));
+        clicked.or(keyed.map(|click| (current, click)))
     }
 
     fn cell(&self, row: Rect, column: usize) -> Rect {
@@ -93,16 +119,15 @@ impl Table<'_> {
         }
     }
 
-    fn row(&self, ui: &mut Ui, width: f32, line: &Line) -> Option<Click> {
-        let ((rect, response), colors) = (ui.allocate_exact_size(vec2(width, ROW), Sense::click()), colors(ui));
-        response.widget_info(|| {
-            let parts = [&line.name, &line.note].into_iter().chain(&line.figures).filter(|part| !part.is_empty());
-            let name = parts.map(String::as_str).collect::<Vec<_>>().join(", ");
-            WidgetInfo::selected(Role::Button, true, line.is_selected, name)
-        });
+    fn row(&self, ui: &mut Ui, width: f32, line: &Line, is_current: bool) -> Option<Click> {
+        let ((rect, response), colors) = (ui.allocate_exact_size(vec2(width, ROW), Sense::CLICK), colors(ui));
+        response.widget_info(|| WidgetInfo::selected(Role::Button, true, line.is_selected, line.words()));
         let (painter, names) = (ui.painter(), self.cell(rect, 0));
-        if line.is_selected || response.hovered() || response.has_focus() {
+        if line.is_selected || response.hovered() {
             painter.rect_filled(rect, 3, if line.is_selected { colors.selection } else { colors.control });
+        }
+        if is_current {
+            painter.rect_stroke(rect, 3, (1.5, colors.strong), StrokeKind::Inside);
         }
         let indent = line.depth.map_or(4.0, |depth| ((depth + 1) as f32 * INDENT + 2.0).min(names.width() / 2.0));
         let names = names.with_min_x(names.left() + indent);
@@ -121,10 +146,10 @@ impl Table<'_> {
         let mut click = response.clicked().then_some(Click::Select);
         if let Some(is_open) = line.is_open {
             let place = rect.with_min_x(names.left() - INDENT - 2.0).with_max_x(names.left());
-            let knob = ui.interact(place, response.id.with("knob"), Sense::click());
+            let knob = ui.interact(place, response.id.with("knob"), Sense::CLICK);
             let (id, icon) = if is_open { ("graph-fold", Icon::Fold) } else { ("graph-expand", Icon::Unfold) };
             knob.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!(self.text, id, item = &line.name)));
-            icon.paint(ui, place, if knob.hovered() || knob.has_focus() { colors.strong } else { colors.weak });
+            icon.paint(ui, place, if knob.hovered() { colors.strong } else { colors.weak });
             click = (knob.clicked() || response.double_clicked()).then_some(Click::Toggle).or(click);
         }
         if galley.elided {

@@ -3,37 +3,51 @@
 use super::answers::{Answers, Entry, Listed};
 use super::table::{Click, Line, Table};
 use super::{Look, working};
-use crate::graph::{Branch, NodeId};
+use crate::graph::{Branch, NodeId, Snapshot};
 use crate::tr;
 use crate::ui::widgets::placeholder;
 use egui::Ui;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::rc::Rc;
 use std::sync::Arc;
+
+/// Each click on the row that sums up the rest makes a list this many times longer, up to a limit.
+const GROWTH: usize = 5;
+const LONGEST: usize = 25_000;
 
 #[derive(Default)]
 pub struct Tree {
     open: FxHashSet<Branch>,
+    /// Of the lists that were made longer.
+    lengths: FxHashMap<Listed, usize>,
     /// The arrays and nodes of collections, and each link of a chain, get rows.
     pub shows_insides: bool,
 }
 
-/// A depth, and an entry among its siblings.
-type Visible = (usize, Arc<[Entry]>, usize);
+/// A list, as far as it is known.
+struct Level {
+    depth: usize,
+    listed: Listed,
+    entries: Arc<[Entry]>,
+}
+
+/// An entry among its siblings.
+type Visible = (Rc<Level>, usize);
 
 impl Tree {
     /// With no class it starts at the top of the tree. Gives the object that was clicked.
     pub fn show(&mut self, ui: &mut Ui, class: Option<&str>, answers: &mut Answers, look: Look) -> Option<NodeId> {
         let Look { snapshot, text, .. } = look;
         let top = class.map_or(self.under(Branch::Top), |class| Listed::Instances(class.to_owned()));
-        let Some(top) = answers.entries(top) else { return working(ui, text) };
-        if top.is_empty() {
+        let Some(top) = self.level(0, top, answers) else { return working(ui, text) };
+        if top.entries.is_empty() {
             placeholder(ui, tr!(text, "dump-view-no-objects"));
             return None;
         }
         let visible = self.visible(top, answers);
         let line = |index: usize| {
-            let (depth, entries, index) = &visible[index];
-            let entry @ Entry { row, .. } = &entries[*index];
+            let (level, index) = &visible[index];
+            let entry @ Entry { row, .. } = &level.entries[*index];
             let share = row.retained.share_of(snapshot.totals.reachable());
             let retained = match entry.is_garbage {
                 true => [text.reach(None), String::new()],
@@ -41,10 +55,10 @@ impl Tree {
             };
             Line {
                 name: entry.name(snapshot, text),
-                note: entry.note(text),
+                note: if self.can_lengthen(level, entry) { tr!(text, "dump-view-show-more") } else { entry.note(text) },
                 figures: [row.shallow.to_string()].into_iter().chain(retained).collect(),
                 share,
-                depth: Some(*depth),
+                depth: Some(level.depth),
                 is_open: row.has_rows.then(|| self.open.contains(&row.branch)),
                 is_selected: look.is_selected(entry.object),
             }
@@ -52,8 +66,11 @@ impl Tree {
         let names = if class.is_some() { "dump-view-instance" } else { "dump-view-object" };
         let heads = [names, "dump-shallow", "dump-retained", "dump-view-share"];
         let (index, click) = Table { heads: &heads, sort: None, rows: visible.len(), text }.show(ui, line)?;
-        let (_, entries, index) = &visible[index];
-        let Entry { row, object, .. } = entries[*index];
+        let (level, index) = &visible[index];
+        let entry @ &Entry { row, object, .. } = &level.entries[*index];
+        if self.can_lengthen(level, entry) {
+            self.lengths.insert(level.listed.clone(), self.length(&level.listed) * GROWTH);
+        }
         if (click == Click::Toggle || object.is_none()) && row.has_rows && !self.open.remove(&row.branch) {
             self.open.insert(row.branch);
         }
@@ -65,16 +82,31 @@ impl Tree {
         Listed::Under(branch, !self.shows_insides)
     }
 
-    fn visible(&self, top: Arc<[Entry]>, answers: &mut Answers) -> Vec<Visible> {
-        let siblings =
-            |depth, entries: Arc<[Entry]>| (0..entries.len()).rev().map(move |at| (depth, entries.clone(), at));
-        let (mut visible, mut waiting) = (Vec::new(), Vec::from_iter(siblings(0, top)));
-        while let Some((depth, entries, index)) = waiting.pop() {
-            let branch = entries[index].row.branch;
-            if let Some(under) = self.open.contains(&branch).then(|| answers.entries(self.under(branch))).flatten() {
-                waiting.extend(siblings(depth + 1, under));
+    fn length(&self, listed: &Listed) -> usize {
+        self.lengths.get(listed).copied().unwrap_or(Snapshot::USUAL_ROWS)
+    }
+
+    fn can_lengthen(&self, level: &Level, entry: &Entry) -> bool {
+        entry.row.branch == Branch::Rest && !entry.is_garbage && self.length(&level.listed) < LONGEST
+    }
+
+    /// Until a longer list is there, the shorter one stays.
+    fn level(&self, depth: usize, listed: Listed, answers: &mut Answers) -> Option<Rc<Level>> {
+        let length = self.length(&listed);
+        let mut lengths = [length, (length / GROWTH).max(Snapshot::USUAL_ROWS)].into_iter();
+        let entries = lengths.find_map(|most| answers.entries_up_to(most, listed.clone()))?;
+        Some(Rc::new(Level { depth, listed, entries }))
+    }
+
+    fn visible(&self, top: Rc<Level>, answers: &mut Answers) -> Vec<Visible> {
+        let siblings = |level: Rc<Level>| (0..level.entries.len()).rev().map(move |at| (level.clone(), at));
+        let (mut visible, mut waiting) = (Vec::new(), Vec::from_iter(siblings(top)));
+        while let Some((level, index)) = waiting.pop() {
+            let branch = level.entries[index].row.branch;
+            if self.open.contains(&branch) {
+                waiting.extend(self.level(level.depth + 1, self.under(branch), answers).into_iter().flat_map(siblings));
             }
-            visible.push((depth, entries, index));
+            visible.push((level, index));
         }
         visible
     }

@@ -6,6 +6,7 @@ use crate::simulation::{DataAreas, Holds, OwnClass};
 use crate::text::Text;
 use crate::timeline::{Occupancy, Usage};
 use crate::tr;
+use crate::ui::focus::Keyed;
 use crate::ui::palette;
 use crate::ui::widgets::{callout, swatch};
 use egui::{CollapsingHeader, RichText, ScrollArea, Ui};
@@ -21,7 +22,7 @@ struct View {
 /// Tells the object whose name was clicked.
 pub fn show(ui: &mut Ui, areas: &DataAreas, occupancy: &Occupancy, text: Text) -> Option<Serial> {
     let mut view = View { text, clicked: None };
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    ScrollArea::vertical().auto_shrink(false).keyed(ui, text, |ui| {
         ui.weak(tr!(text, "areas-per-thread"));
         for (index, thread) in areas.threads.iter().enumerate().take(MOST_THREADS) {
             view.thread(ui, index, thread);

@@ -5,13 +5,14 @@ use crate::java::{self, CompileError, ErrorKind, Token};
 use crate::simulation::Refusal;
 use crate::tr;
 use crate::ui::action::Action;
+use crate::ui::focus::Keyed;
 use crate::ui::theme::{Colors, colors};
 use crate::ui::widgets::{callout, explanation};
 use egui::text::{CCursor, CCursorRange, LayoutJob, TextFormat};
 use egui::text_edit::TextEditOutput;
 use egui::{
-    Align2, ComboBox, FontId, Frame, Id, Margin, Panel, Rect, ScrollArea, Shape, Stroke, TextEdit, TextStyle, Ui, pos2,
-    vec2,
+    Align2, ComboBox, Event, FontId, Frame, Id, Key, Margin, Panel, Rect, ScrollArea, Shape, Stroke, TextEdit,
+    TextStyle, Ui, pos2, vec2,
 };
 
 #[derive(Default)]
@@ -21,6 +22,8 @@ pub struct Editor {
     highlighted: Option<(bool, LayoutJob)>,
     /// The line that was last scrolled to, so that reading elsewhere is left in peace.
     followed: Option<u32>,
+    /// Tab indents once the text has been clicked or typed in. Until then it passes through, as it does any control.
+    is_editing: bool,
 }
 
 impl Editor {
@@ -98,6 +101,7 @@ impl Editor {
         let field = TextEdit::multiline(&mut edited)
             .id(Id::unique(("program", self.number)))
             .code_editor()
+            .lock_focus(self.is_editing)
             .frame(Frame::NONE)
             .hint_text(tr!(text, "window-program-hint"))
             .desired_width(ui.available_width())
@@ -106,6 +110,13 @@ impl Editor {
             .layouter(&mut layouter)
             .show(ui);
         Clone::clone(&*field.response).accessible_name(tr!(text, "window-program"));
+        let is_touched = |event: &Event| match event {
+            Event::Key { key, pressed, .. } => *pressed && !matches!(key, Key::Tab | Key::ShiftLeft | Key::ShiftRight),
+            Event::PointerButton { .. } | Event::Text(_) | Event::Paste(_) => true,
+            _ => false,
+        };
+        self.is_editing =
+            field.response.has_focus() && (self.is_editing || ui.input(|input| input.events.iter().any(is_touched)));
         if edited != code {
             // A paste from Windows would otherwise leave an unseen character at the end of each line.
             actions.push(Action::SetCode(edited.replace("\r\n", "\n")));
@@ -209,7 +220,7 @@ fn problem(
     {
         callout(ui, colors(ui).accent, |ui| {
             ui.label(tr!(text, "window-choose-method"));
-            ScrollArea::vertical().max_height(90.0).show(ui, |ui| {
+            ScrollArea::vertical().max_height(90.0).keyed(ui, text, |ui| {
                 ui.horizontal_wrapped(|ui| {
                     for name in candidates {
                         if ui.button(method_label(name, candidates)).clicked() {

@@ -1,5 +1,6 @@
 //! The Explore screen: a source and flags in, the live views out. This file holds its state; `screen` draws it.
 
+mod apply;
 mod areas;
 mod editor;
 mod figures;
@@ -7,6 +8,7 @@ mod flags;
 mod form;
 mod heap_tabs;
 mod history;
+mod layout;
 mod offers;
 mod output;
 mod pace;
@@ -26,9 +28,7 @@ pub use history::Setup;
 pub use pace::Pace;
 pub use playback::{Playback, Played, explained_pause};
 pub use pointing::{Pointing, RealGhost};
-pub use screen::notes;
 
-use super::action::Gesture;
 use super::findings::FindingList;
 use super::graph::GraphView;
 use super::inside::Stepper;
@@ -37,17 +37,15 @@ use super::monitor::Monitor;
 use super::plots::Plots;
 use super::worker::Crash;
 use crate::session::Session;
-use crate::simulation::{Intervention, Limit, Source};
-use crate::text::{Language, Text};
+use crate::simulation::Run;
 use crate::timeline::Cause;
-use crate::tuning::findings::Change;
 use crate::units::Time;
 use history::History;
 use offers::Offers;
 use runs::Runs;
 use scenes::{SameRun, Scenes, Wanted};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
-use strum::VariantArray;
 use trends::{TrendChoice, Trends};
 
 /// The program runs again once typing has rested this long.
@@ -69,7 +67,7 @@ pub struct Explorer {
     pub runs: Runs,
     pub playback: Playback,
     pub history: History,
-    pub offers: Offers,
+    offers: Offers,
     /// Takes the place of the screen while a collection is stepped through.
     pub stepper: Option<Stepper>,
     scenes: Scenes,
@@ -92,7 +90,7 @@ struct Views {
     heap_tabs: heap_tabs::HeapTabs,
     log: WrittenLog,
     plots: Plots,
-    real_ghost: Option<std::sync::Arc<RealGhost>>,
+    real_ghost: Option<Arc<RealGhost>>,
     findings: FindingList,
     figures: figures::Figures,
 }
@@ -206,131 +204,13 @@ impl Explorer {
         });
     }
 
-    pub fn set_code(&mut self, session: &mut Session, new_code: String) {
-        let Source::Java { code, method } = &mut session.inputs.source else { return };
-        let is_another_program = shared_ends(code, &new_code) * 2 < new_code.len().max(code.len());
-        method.take_if(|_| is_another_program);
-        *code = new_code;
-        if is_another_program {
-            forget_sample_words(session);
-        }
-        self.typed_at = Some(Instant::now());
-        self.source_changed(session, is_another_program);
-    }
-
-    pub fn set_method(&mut self, session: &mut Session, name: String) {
-        let Source::Java { method, .. } = &mut session.inputs.source else { return };
-        *method = Some(name);
-        self.source_changed(session, true);
-    }
-
-    fn source_changed(&mut self, session: &mut Session, is_another_program: bool) {
-        self.runs.drop_ghost();
-        self.crash = None;
-        session.inputs.limit.stretches = Limit::default().stretches;
-        (session.view.selected_object, session.view.selected_pause) = (None, None);
-        if is_another_program {
-            session.inputs.interventions.clear();
-            self.views.plots.set_range(None);
-            self.views.graph = GraphView::default();
-            self.arrival = Some(Arrival::Play);
-        } else if self.arrival.is_none() && session.view.cursor >= self.runs.end() {
-            self.arrival = Some(Arrival::End);
-        }
-    }
-
-    pub fn change(&mut self, session: &mut Session, setup: Setup, gesture: Gesture) {
-        let before = Setup::of(&session.inputs);
-        if setup != before {
-            let begins = self.history.record(before, gesture);
-            self.set_up(session, setup, begins);
-            self.typed_at = (gesture == Gesture::Typing).then(Instant::now);
-        }
-    }
-
-    pub fn try_flags(&mut self, session: &mut Session, changes: &[Change]) {
-        let flags = Change::apply_all(changes, &session.inputs.flags, session.inputs.jdk);
-        self.change(session, Setup { flags, ..Setup::of(&session.inputs) }, Gesture::Click);
-    }
-
-    pub fn whole_run(&self, session: &Session) -> Option<std::sync::Arc<crate::simulation::Run>> {
+    pub fn whole_run(&self, session: &Session) -> Option<Arc<Run>> {
         self.runs.current(&session.inputs).filter(|shown| shown.is_whole()).map(|shown| shown.run.clone())
     }
 
-    pub fn undo(&mut self, session: &mut Session) {
-        if let Some(setup) = self.history.undo(Setup::of(&session.inputs)) {
-            self.set_up(session, setup, true);
-        }
-    }
-
-    pub fn redo(&mut self, session: &mut Session) {
-        if let Some(setup) = self.history.redo(Setup::of(&session.inputs)) {
-            self.set_up(session, setup, true);
-        }
-    }
-
-    fn set_up(&mut self, session: &mut Session, setup: Setup, begins_step: bool) {
-        if begins_step {
-            self.runs.keep_as_ghost(&session.inputs);
-        }
-        if setup.workload.as_deref() != session.inputs.source.workload() {
-            session.view.selected_object = None;
-        }
-        setup.put_into(&mut session.inputs);
-        // The same number would be another collection now.
-        session.view.selected_pause = None;
-        self.crash = None;
-    }
-
-    pub fn perform_gc(&mut self, session: &mut Session) {
-        let at = session.view.cursor;
-        if self.runs.shown().is_some_and(|shown| shown.can_collect_at(at)) {
-            let mut setup = Setup::of(&session.inputs);
-            setup.interventions.push(Intervention::PerformGc { at });
-            self.change(session, setup, Gesture::Click);
-            self.arrival = Some(Arrival::CollectionFrom(at));
-        }
-    }
-
-    pub fn toggle_inside(&mut self, session: &Session) {
-        let shown = self.runs.current(&session.inputs).filter(|_| self.stepper.is_none());
-        self.stepper = shown.and_then(|shown| {
-            let pause = playback::explained_pause(&session.view, &shown.run.timeline.pauses)?;
-            self.playback.stop();
-            Some(Stepper::new(&self.window, shown.run.clone(), pause, session.view.selected_object))
-        });
-    }
-
-    pub fn go_on(&mut self, session: &mut Session) {
-        session.inputs.limit = session.inputs.limit.extended();
-        self.runs.drop_ghost();
-    }
-
-    pub fn run_again(&mut self) {
-        self.crash = None;
-        self.runs.forget_request();
-    }
-}
-
-/// How many bytes two texts have in common at their start and their end.
-fn shared_ends(old: &str, new: &str) -> usize {
-    let start = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b).count();
-    let end = old.bytes().rev().zip(new.bytes().rev()).take_while(|(a, b)| a == b).count();
-    (start + end).min(old.len().min(new.len()))
-}
-
-/// A sample's title and notes are wrong for another program. What a person has written stays.
-fn forget_sample_words(session: &mut Session) {
-    for (sample, &language) in
-        crate::session::samples().iter().flat_map(|sample| Language::VARIANTS.iter().map(move |each| (sample, each)))
-    {
-        let text = Text::new(language);
-        for (own, given) in
-            [(&mut session.title, text.sample_title(sample.id)), (&mut session.notes, text.sample_notes(sample.id))]
-        {
-            if *own == given {
-                own.clear();
-            }
+    pub fn recover(&mut self) {
+        if self.crash.take().is_some() {
+            self.runs.forget_request();
         }
     }
 }

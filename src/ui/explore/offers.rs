@@ -2,7 +2,7 @@
 
 use crate::jvm::{self, Offer};
 use crate::simulation::Source;
-use crate::ui::worker::{Crash, Worker};
+use crate::ui::worker::{Crash, Task, Worker};
 
 pub struct Offers {
     worker: Worker<String, Vec<Offer>>,
@@ -13,7 +13,9 @@ pub struct Offers {
 
 impl Offers {
     pub fn new(window: &egui::Context) -> Self {
-        let worker = Worker::spawn(window, |(): &mut (), code: String, job| job.reply(jvm::flags_in_comments(&code)));
+        let worker = Worker::spawn(window, Task::Offers, |(): &mut (), code: String, job| {
+            job.reply(jvm::flags_in_comments(&code))
+        });
         Self { worker, searched: String::new(), found: Vec::new(), is_dismissed: false }
     }
 

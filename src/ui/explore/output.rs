@@ -4,6 +4,7 @@ use super::scenes::Moment;
 use crate::simulation::Outcome;
 use crate::text::Text;
 use crate::tr;
+use crate::ui::focus::Keyed;
 use egui::{Label, RichText, ScrollArea, TextStyle, Ui};
 
 /// Laying out a line costs by its length, seen or not.
@@ -19,7 +20,7 @@ pub fn show(ui: &mut Ui, moment: &Moment, text: Text) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let height = ui.text_style_height(&TextStyle::Monospace);
     let area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true).animated(false);
-    area.show_rows(ui, height, starts.len(), |ui, rows| {
+    area.keyed_rows(ui, text, height, starts.len(), |ui, rows| {
         for row in rows {
             let line = console[starts[row]..starts.get(row + 1).copied().unwrap_or(console.len())].trim_end();
             let (shown, rest) = line.split_at(line.floor_char_boundary(LONGEST_LINE));

@@ -6,7 +6,7 @@ use crate::simulation::{self, Inputs, Keep, Outcome, Refusal, Run, Source};
 use crate::tuning::findings::{self, Finding, Subject};
 use crate::tuning::{Depth, Measured};
 use crate::ui::plots::Plotted;
-use crate::ui::worker::{Crash, Job, Worker};
+use crate::ui::worker::{Crash, Job, Task, Worker};
 use crate::units::Time;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -86,7 +86,7 @@ pub struct Runs {
 
 impl Runs {
     pub fn new(window: &egui::Context) -> Self {
-        let worker = Worker::spawn(window, record);
+        let worker = Worker::spawn(window, Task::Run, record);
         Self { worker, requested: None, shown: None, ghost: None, is_foreign: false, refused: None }
     }
 

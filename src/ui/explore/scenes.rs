@@ -4,7 +4,8 @@ use super::heap_tabs::Tab;
 use crate::graph::{Analysis, Census, Folds, Inspection, Outline, Serial};
 use crate::simulation::{DataAreas, LifeEvent, Replay, Run, Scene};
 use crate::timeline::RegionDetail;
-use crate::ui::worker::{Crash, Job, Worker};
+use crate::ui::regions;
+use crate::ui::worker::{Crash, Job, Task, Worker};
 use crate::units::Time;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -46,6 +47,7 @@ pub struct Moment {
     pub scene: Scene,
     /// Where each line of the console starts, so that only those in view are laid out.
     pub console_lines: Vec<usize>,
+    pub region_key: Option<regions::Key>,
 }
 
 pub enum Picture {
@@ -82,13 +84,13 @@ pub struct Scenes {
 
 impl Scenes {
     pub fn new(window: &egui::Context) -> Self {
-        let biographer = Worker::spawn(window, |(): &mut (), (run, serial): (SameRun, Serial), job| {
+        let biographer = Worker::spawn(window, Task::Life, |(): &mut (), (run, serial): (SameRun, Serial), job| {
             let mut life = run.0.life(serial, Time::MAX);
             // A cohort that is moved in pieces has the same event for each.
             life.dedup();
             job.reply((serial, life));
         });
-        let worker = Worker::spawn(window, Stage::serve);
+        let worker = Worker::spawn(window, Task::Scene, Stage::serve);
         Self { worker, requested: None, biographer, followed: None, life: None, moment: None, objects: None }
     }
 
@@ -162,7 +164,8 @@ impl Stage {
         }
         let start_of = |end: &mut usize, line: &str| Some(std::mem::replace(end, *end + line.len()));
         let console_lines = scene.console.split_inclusive('\n').scan(0, start_of).collect();
-        job.reply(Reply::Moment(Box::new(Moment { run: run.clone(), scene, console_lines })));
+        let region_key = scene.regions.as_ref().map(|map| regions::Key::of(map, run.settings.collector));
+        job.reply(Reply::Moment(Box::new(Moment { run: run.clone(), scene, console_lines, region_key })));
 
         let started = Instant::now();
         if job.is_superseded() && self.rest_until.is_some_and(|until| started < until) {

@@ -6,77 +6,23 @@ use super::playback::{Playback, explained_pause};
 use super::runs::{Runs, Shown};
 use super::scenes::{Picture, Scenes};
 use super::trends::Trends;
-use super::{Explorer, History, Views, areas, flags, output, transport, why};
+use super::{Explorer, History, Views, areas, flags, layout, output, transport, why};
 use crate::session::Session;
 use crate::simulation::{Scene, Source};
 use crate::text::Text;
 use crate::timeline::{Occupancy, Usage};
 use crate::tr;
 use crate::ui::action::Action;
+use crate::ui::focus::Keyed;
 use crate::ui::graph::{self, GraphAction};
-use crate::ui::panes::Size::{self, Fixed, Growing};
-use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
-use crate::ui::plots::{self, PlotAction, PlotData, Trend};
+use crate::ui::notes;
+use crate::ui::panes::{Contents, Pane, Panes};
+use crate::ui::plots::{self, PlotData, Trend};
 use crate::ui::regions;
 use crate::ui::widgets::{Icon, placeholder, quiet_button};
 use crate::ui::worker::Crash;
 use crate::units::Time;
-use egui::{Frame, Margin, Panel, ScrollArea, TextEdit, Ui};
-
-const SOURCE: Tile = Tile::Split(
-    "source",
-    Axis::Down,
-    &[(Tile::Pane(Pane::Program), Growing(240.0)), (Tile::Pane(Pane::Output), Fixed(58.0))],
-);
-const OBJECTS: Tile =
-    Tile::Split("objects", Axis::Across, &[(SOURCE, Growing(356.0)), (Tile::Pane(Pane::Graph), Growing(400.0))]);
-const CENTRE: Tile = Tile::Split(
-    "centre",
-    Axis::Down,
-    &[
-        (Tile::Pane(Pane::Spaces), Fixed(75.0)),
-        (OBJECTS, Growing(306.0)),
-        (Tile::Pane(Pane::Occupancy), Growing(134.0)),
-        (Tile::Pane(Pane::Pauses), Growing(110.0)),
-        (Tile::Pane(Pane::Trend), Growing(124.0)),
-    ],
-);
-const SITES: Tile = Tile::Split(
-    "sites",
-    Axis::Across,
-    &[(Tile::Pane(Pane::Workload), Growing(432.0)), (Tile::Pane(Pane::Graph), Growing(324.0))],
-);
-const WORKLOAD_CENTRE: Tile = Tile::Split(
-    "workload-centre",
-    Axis::Down,
-    &[
-        (Tile::Pane(Pane::Spaces), Fixed(75.0)),
-        (SITES, Growing(198.0)),
-        (Tile::Pane(Pane::Occupancy), Growing(114.0)),
-        (Tile::Pane(Pane::Pauses), Growing(118.0)),
-        (Tile::Pane(Pane::Trend), Growing(116.0)),
-    ],
-);
-const WITH_NOTES: Tile = Tile::Split(
-    "notes",
-    Axis::Down,
-    &[(Tile::Pane(Pane::Why), Growing(425.0)), (Tile::Pane(Pane::Details), Growing(208.0))],
-);
-/// An object's story needs more room than the notes do.
-const WITH_OBJECT: Tile = Tile::Split(
-    "object",
-    Axis::Down,
-    &[(Tile::Pane(Pane::Why), Growing(258.0)), (Tile::Pane(Pane::Details), Growing(375.0))],
-);
-/// For a program and for a workload: with the notes, and with an object.
-static LAYOUTS: [[[(Tile, Size); 3]; 2]; 2] = [
-    [columns(CENTRE, WITH_NOTES), columns(CENTRE, WITH_OBJECT)],
-    [columns(WORKLOAD_CENTRE, WITH_NOTES), columns(WORKLOAD_CENTRE, WITH_OBJECT)],
-];
-
-const fn columns(centre: Tile, right: Tile) -> [(Tile, Size); 3] {
-    [(Tile::Pane(Pane::Flags), Fixed(236.0)), (centre, Growing(760.0)), (right, Fixed(264.0))]
-}
+use egui::{ScrollArea, Ui};
 
 /// Views of a run that the inputs have left behind, and that no new one can replace, fade to this.
 const STALE_OPACITY: f32 = 0.35;
@@ -116,14 +62,9 @@ impl Explorer {
         }
         self.playback.in_view = session.view.range.map(|(start, end)| end - start);
         let (facts, views) = self.show_transport(ui, session, false, text, actions);
-        let (is_workload, has_object) = (
-            session.inputs.source.workload().is_some(),
-            session.view.selected_object.is_some() || views.heap_tabs.region_in_view(facts.runs).is_some(),
-        );
-        let layout = Tile::Split("explore", Axis::Across, &LAYOUTS[usize::from(is_workload)][usize::from(has_object)]);
-        let layout = if session.hides_fault() { crate::ui::learn::OPERATOR } else { layout };
+        let has_object = session.view.selected_object.is_some() || views.heap_tabs.region_in_view(facts.runs).is_some();
         panes.absent = Vec::from_iter(views.trend.shown(facts.runs).is_none().then_some(Pane::Trend));
-        panes.show(ui, &layout, &mut Screen { facts, views, actions }, text);
+        panes.show(ui, &layout::of(session, has_object), &mut Screen { facts, views, actions }, text);
     }
 
     pub fn show_monitor(
@@ -138,7 +79,7 @@ impl Explorer {
         let (facts, views) = self.show_transport(ui, session, true, text, actions);
         match facts.runs.shown().filter(|_| !facts.is_stale()) {
             Some(shown) => {
-                let run = (&shown.run.timeline, &shown.plotted);
+                let run = (&shown.run.timeline, &*shown.plotted);
                 views.monitor.show(ui, panes, run, &Default::default(), session.view.cursor, text)
             }
             None if facts.is_stale() => placeholder(ui, tr!(text, "window-nothing-ran")),
@@ -158,8 +99,7 @@ impl Explorer {
         let Self { runs, scenes, trends, offers, playback, history, crash, views, .. } = self;
         let facts =
             Facts { session, runs, scenes, trends, offers, playback, history, crash: crash.as_ref(), is_live, text };
-        let frame = Frame::new().inner_margin(Margin { left: 2, right: 4, top: 5, bottom: 3 });
-        Panel::bottom("transport").show_separator_line(false).frame(frame).show(ui, |ui| {
+        transport::bar(ui, |ui| {
             transport::controls(ui, facts, actions);
             transport::status(ui, facts, &mut views.figures, actions);
         });
@@ -209,14 +149,7 @@ impl Contents for Screen<'_> {
                 }
                 return;
             }
-            Pane::Trend => {
-                self.views.trend.picker(ui, runs, text);
-                if let Some(window) = trends.curves.as_ref().and_then(|curves| curves.window()) {
-                    ui.add_space(8.0);
-                    ui.weak(tr!(text, "trend-window", time = window));
-                }
-                return;
-            }
+            Pane::Trend => return self.views.trend.picker(ui, runs, trends.curves.as_ref(), text),
             Pane::Spaces => {
                 if let Some(heap) = scenes.moment.as_ref().map(|moment| self.occupancy(&moment.scene).heap) {
                     ui.weak(tr!(text, "window-heap-usage", used = heap.used, capacity = heap.capacity));
@@ -251,7 +184,7 @@ impl Contents for Screen<'_> {
                 self.views.form.show(ui, workload, &session.inputs, text, self.actions);
             }
             (Pane::Details, ..) if session.view.selected_object.is_none() && !self.shows_region() => {
-                notes(ui, session, text, self.actions)
+                notes::show(ui, session, text, self.actions)
             }
             (_, _, None) if self.facts.is_stale() => placeholder(ui, tr!(text, "window-nothing-ran")),
             (_, _, None) => {}
@@ -280,7 +213,11 @@ impl Screen<'_> {
     /// The map in the graph's pane, and the selected region in that of the details.
     fn regions(&mut self, ui: &mut Ui, pane: Pane) {
         let Facts { scenes, text, .. } = self.facts;
-        let Some(map) = scenes.moment.as_ref().and_then(|moment| moment.scene.regions.as_ref()) else { return };
+        let Some(map) =
+            scenes.moment.as_ref().and_then(|moment| moment.scene.regions.as_ref().zip(moment.region_key.as_ref()))
+        else {
+            return;
+        };
         let selected = &mut self.views.heap_tabs.region;
         let found = scenes.objects.as_ref().and_then(|objects| objects.region.as_ref());
         let detail = found.filter(|(index, _)| Some(*index) == *selected).map(|(_, detail)| detail);
@@ -339,7 +276,7 @@ impl Screen<'_> {
                 let (inspection, life) = (objects.inspection.as_ref(), scenes.life(serial, objects.at));
                 let details =
                     |ui: &mut Ui| graph::object_details(ui, &objects.analysis, serial, inspection, life, text);
-                ScrollArea::vertical().auto_shrink(false).show(ui, details).inner
+                ScrollArea::vertical().auto_shrink(false).keyed(ui, text, details)
             }),
             _ => None,
         };
@@ -369,25 +306,6 @@ impl Screen<'_> {
             _ => plots.occupancy(ui, &data, text),
         };
         self.views.findings.give_way_to(asked);
-        self.actions.extend(asked.map(|asked| match asked {
-            PlotAction::Seek(at) => Action::Seek(at),
-            PlotAction::SelectPause(index) => Action::SelectPause(Some(index)),
-        }));
+        self.actions.extend(asked.map(Action::from));
     }
-}
-
-pub fn notes(ui: &mut Ui, session: &Session, text: Text, actions: &mut Vec<Action>) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let (mut title, mut notes) = (session.title.clone(), session.notes.clone());
-        let field = TextEdit::singleline(&mut title).font(egui::TextStyle::Heading).frame(Frame::NONE);
-        let field = field.desired_width(f32::INFINITY).hint_text(tr!(text, "window-title"));
-        if ui.add(field).accessible_name(tr!(text, "window-title")).changed() {
-            actions.push(Action::SetTitle(title));
-        }
-        let field = TextEdit::multiline(&mut notes).frame(Frame::NONE).desired_width(f32::INFINITY);
-        let field = field.hint_text(tr!(text, "window-notes-hint"));
-        if ui.add(field).accessible_name(tr!(text, "window-notes")).changed() {
-            actions.push(Action::SetNotes(notes));
-        }
-    });
 }

@@ -14,13 +14,14 @@ use crate::tr;
 use crate::ui::action::{Action, Gesture};
 use crate::ui::compare::pin_button;
 use crate::ui::dump::DumpAction;
+use crate::ui::focus::Keyed;
 use crate::ui::palette;
 use crate::ui::plots::axis;
 use crate::ui::shortcuts::Command;
 use crate::ui::theme::colors;
 use crate::ui::widgets::{Icon, icon_button, rail, tap};
 use crate::units::Time;
-use egui::{Align, Button, ComboBox, Label, Layout, Rect, RichText, Sense, Slider, Ui, vec2};
+use egui::{Align, Button, ComboBox, Frame, Label, Layout, Margin, Panel, Rect, RichText, Sense, Slider, Ui, vec2};
 
 const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const ROW: f32 = 24.0;
@@ -28,6 +29,20 @@ const ROW: f32 = 24.0;
 const MOST_MARKS: usize = 120;
 /// The share of the status line that the outcome may take from the figures.
 const OUTCOME_SHARE: f32 = 0.4;
+
+/// The bar itself, for a row of controls and a [`status_line`].
+pub fn bar(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().inner_margin(Margin { left: 2, right: 4, top: 5, bottom: 3 });
+    Panel::bottom("transport").show_separator_line(false).frame(frame).show(ui, contents);
+}
+
+pub fn status_line(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), 19.0);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(size);
+        contents(ui);
+    });
+}
 
 pub(super) fn controls(ui: &mut Ui, facts: Facts, actions: &mut Vec<Action>) {
     let Facts { session, runs, playback, text, .. } = facts;
@@ -151,7 +166,7 @@ fn perform_gc(ui: &mut Ui, Facts { session, runs, text, .. }: Facts, actions: &m
             if ui.button(tr!(text, "window-clicks-remove-all")).clicked() {
                 keep(Vec::new());
             }
-            egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
+            egui::ScrollArea::vertical().max_height(300.0).keyed(ui, text, |ui| {
                 for (index, click) in clicks.iter().enumerate() {
                     if ui.button(tr!(text, "window-clicks-remove", at = click.at())).clicked() {
                         keep([&clicks[..index], &clicks[index + 1..]].concat());
@@ -182,9 +197,8 @@ fn heap_dump(ui: &mut Ui, facts @ Facts { session, runs, text, .. }: Facts, acti
 
 pub(super) fn status(ui: &mut Ui, facts: Facts, figures: &mut Figures, actions: &mut Vec<Action>) {
     let Facts { session, runs, text, .. } = facts;
-    let size = vec2(ui.available_width(), 19.0);
-    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-        ui.set_min_size(size);
+    status_line(ui, |ui| {
+        let size = ui.max_rect().size();
         let room = if facts.is_stale() { size.x - 100.0 } else { size.x * OUTCOME_SHARE };
         let (message, offers) = outcome(ui, facts);
         ui.allocate_ui(vec2(room, size.y), |ui| {
@@ -214,7 +228,7 @@ fn outcome(
 ) -> (RichText, Vec<(&'static str, Action)>) {
     let colors = colors(ui);
     if let Some(crash) = crash {
-        let message = RichText::new(tr!(text, "window-crashed", cause = &crash.0));
+        let message = RichText::new(crash.message(text));
         return (message.color(colors.error), vec![("window-run-again", Action::RunAgain)]);
     }
     if matches!(&session.inputs.source, Source::Java { code, .. } if code.trim().is_empty()) {

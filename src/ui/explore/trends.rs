@@ -3,13 +3,11 @@
 use super::runs::Runs;
 use super::scenes::SameRun;
 use crate::text::Text;
-use crate::timeline::Timeline;
 use crate::tr;
-use crate::ui::plots::{Curves, Trend};
-use crate::ui::worker::{Crash, Worker};
+use crate::ui::plots::{Curves, Trend, pick_trend};
+use crate::ui::worker::{Crash, Task, Worker};
 use crate::units::Time;
-use egui::{ComboBox, Ui};
-use strum::VariantArray;
+use egui::Ui;
 
 #[derive(Clone, PartialEq)]
 struct Wanted {
@@ -27,7 +25,7 @@ pub struct Trends {
 
 impl Trends {
     pub fn new(window: &egui::Context) -> Self {
-        let worker = Worker::spawn(window, |(): &mut (), Wanted { trend, run, ghost, range }, job| {
+        let worker = Worker::spawn(window, Task::Trend, |(): &mut (), Wanted { trend, run, ghost, range }, job| {
             job.reply(Curves::new(trend, &run.0.timeline, ghost.as_ref().map(|ghost| &ghost.0.timeline), range));
         });
         Self { worker, requested: None, curves: None }
@@ -63,10 +61,6 @@ pub struct TrendChoice {
     pub is_open: Option<bool>,
 }
 
-fn offered(timeline: &Timeline) -> impl Iterator<Item = Trend> {
-    Trend::VARIANTS.iter().copied().filter(|trend| trend.matters(timeline))
-}
-
 impl TrendChoice {
     pub fn choose(&mut self, trend: Trend) {
         (self.chosen, self.is_open) = (Some(trend), Some(true));
@@ -74,23 +68,19 @@ impl TrendChoice {
 
     pub fn shown(&self, runs: &Runs) -> Option<Trend> {
         let run = &runs.shown()?.run;
-        let trend = self.chosen.filter(|trend| trend.matters(&run.timeline)).or_else(|| offered(&run.timeline).next());
+        let trend =
+            self.chosen.filter(|trend| trend.matters(&run.timeline)).or_else(|| Trend::offered(&run.timeline).next());
         trend.filter(|_| self.is_open.unwrap_or(run.inputs.source.workload().is_some()))
     }
 
-    pub fn picker(&mut self, ui: &mut Ui, runs: &Runs, text: Text) {
+    pub fn picker(&mut self, ui: &mut Ui, runs: &Runs, curves: Option<&Curves>, text: Text) {
         let Some((current, shown)) = self.shown(runs).zip(runs.shown()) else { return };
-        let list = ComboBox::from_id_salt("trend").selected_text(current.name(text)).show_ui(ui, |ui| {
-            for trend in offered(&shown.run.timeline) {
-                if ui.selectable_label(trend == current, trend.name(text)).on_hover_text(trend.help(text)).clicked() {
-                    self.chosen = Some(trend);
-                }
-            }
+        let picked = pick_trend(ui, current, &shown.run.timeline, curves, text, |ui| {
             ui.separator();
             if ui.selectable_label(false, tr!(text, "trend-close")).clicked() {
                 self.is_open = Some(false);
             }
         });
-        list.response.accessible_name(tr!(text, "trend-choose")).on_hover_text(current.help(text));
+        self.chosen = picked.or(self.chosen);
     }
 }

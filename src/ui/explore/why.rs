@@ -8,6 +8,7 @@ use crate::text::Text;
 use crate::timeline::{Pause, PauseKind, Reason, Space, Usage};
 use crate::tr;
 use crate::ui::action::{Action, Direction};
+use crate::ui::focus::Keyed;
 use crate::ui::palette;
 use crate::ui::plots::axis::clock;
 use crate::ui::shortcuts::Command;
@@ -21,7 +22,7 @@ const FIGURES_WIDTH: f32 = 124.0;
 
 pub(super) fn show(ui: &mut Ui, shown: &Shown, view: &View, text: Text, actions: &mut Vec<Action>) {
     let pauses = &shown.run.timeline.pauses;
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    ScrollArea::vertical().auto_shrink(false).keyed(ui, text, |ui| {
         let Some(index) = explained_pause(view, pauses) else { return none_yet(ui, shown, text, actions) };
         heading(ui, pauses, index, text, actions);
         if ui.button(tr!(text, "inside-enter")).on_hover_text(Command::StepInside.tooltip(ui, text)).clicked() {

@@ -2,7 +2,7 @@
 
 use super::document::{Document, is_same_work};
 use crate::session::{Recovery, Session, SessionError, Slot};
-use crate::ui::worker::Worker;
+use crate::ui::worker::{Crash, Task, Worker};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -14,6 +14,11 @@ const GROWTH_INTERVAL: Duration = Duration::from_secs(30);
 /// `None` empties the slot.
 type Work = Option<Session>;
 type Writer = Worker<(Arc<Slot>, Work), SessionError>;
+
+pub enum Failure {
+    Disk(SessionError),
+    Crashed(Crash),
+}
 
 pub struct Autosave {
     window: egui::Context,
@@ -31,7 +36,7 @@ impl Autosave {
     pub fn new(window: &egui::Context, recovery: Option<Recovery>) -> Self {
         let leftovers = recovery.as_ref().map(Recovery::leftovers).unwrap_or_default();
         let spawn = || {
-            Worker::spawn(window, |(): &mut (), (slot, work): (Arc<Slot>, Work), job| {
+            Worker::spawn(window, Task::Autosave, |(): &mut (), (slot, work): (Arc<Slot>, Work), job| {
                 if let Err(error) = slot.keep(work.as_ref()) {
                     job.reply(error);
                 }
@@ -56,13 +61,15 @@ impl Autosave {
     }
 
     /// Gives the first failure, and no later one: a full disk should not interrupt every edit.
-    pub fn update(&mut self, document: &Document) -> Option<SessionError> {
+    pub fn update(&mut self, document: &Document) -> Option<Failure> {
         let mut is_current = self.is_current(document);
         if is_current && self.kept.as_ref().is_some_and(|kept| kept.real != document.session.real) {
             let left = self.kept_at.and_then(|at| GROWTH_INTERVAL.checked_sub(at.elapsed()));
             is_current = left.inspect(|&left| self.window.request_repaint_after(left)).is_some();
         }
-        let Some((worker, slot)) = &mut self.writer else { return self.failure.take_if(|_| !is_current) };
+        let Some((worker, slot)) = &mut self.writer else {
+            return self.failure.take_if(|_| !is_current).map(Failure::Disk);
+        };
         match self.kept_at.and_then(|at| INTERVAL.checked_sub(at.elapsed())) {
             _ if is_current => {}
             Some(left) => self.window.request_repaint_after(left),
@@ -72,7 +79,9 @@ impl Autosave {
                 worker.request((slot.clone(), self.kept.clone()));
             }
         }
-        let failure = std::iter::from_fn(|| worker.receive()).flatten().last();
+        let failure = std::iter::from_fn(|| worker.receive())
+            .last()
+            .map(|sent| sent.map_or_else(Failure::Crashed, Failure::Disk));
         failure.filter(|_| !std::mem::replace(&mut self.has_complained, true))
     }
 

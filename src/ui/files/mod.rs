@@ -4,6 +4,7 @@ mod autosave;
 mod dialogs;
 mod disk;
 mod document;
+mod outcomes;
 
 pub use dialogs::typed_path;
 pub use document::Document;
@@ -11,20 +12,19 @@ pub use document::Document;
 use super::action::{Action, FileAction, Purpose};
 use super::dump::DumpAction;
 use super::findings::Parcel;
-use super::worker::Worker;
-use crate::session::{EXTENSIONS, Recovery, SessionError};
+use super::worker::{Task, Worker};
+use crate::session::{EXTENSIONS, Recovery};
 use crate::text::{Explanation, Text};
 use crate::tr;
-use autosave::Autosave;
+use autosave::{Autosave, Failure};
 use dialogs::Dialog;
 use disk::{Done, Errand};
 use egui::{Context, Ui, ViewportCommand};
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub static ENCODINGS: [&Encoding; 8] = [UTF_8, GBK, BIG5, SHIFT_JIS, EUC_KR, WINDOWS_1252, WINDOWS_1251, UTF_16LE];
 const EXPORTED_NAME: &str = "gc.log";
-const MOST_RECENT: usize = 10;
 
 /// What waits for unsaved work to be saved or given up.
 enum Leaving {
@@ -54,7 +54,7 @@ pub struct Files {
 
 impl Files {
     pub fn new(window: &Context, document: Document, recent: Vec<PathBuf>, recovery: Option<Recovery>) -> Self {
-        let (disk, autosave) = (Worker::spawn(window, disk::serve), Autosave::new(window, recovery));
+        let (disk, autosave) = (Worker::spawn(window, Task::Disk, disk::serve), Autosave::new(window, recovery));
         let window = window.clone();
         Self {
             document,
@@ -86,7 +86,6 @@ impl Files {
         self.leaving.is_some()
     }
 
-    /// Whether another document has been opened since the last call.
     /// The session that is left is a new one, so that saving it cannot replace the only copy of the real run.
     pub fn keep_only_model(&mut self) {
         let mut session = self.document.session.clone();
@@ -100,6 +99,7 @@ impl Files {
         }
     }
 
+    /// Whether another document has been opened since the last call.
     pub fn take_replaced(&mut self) -> bool {
         std::mem::take(&mut self.is_replaced)
     }
@@ -149,21 +149,9 @@ impl Files {
                 self.leaving = None;
                 self.disk.request(Errand::OpenLogs(paths));
             }
-            FileAction::Export { lines, is_typed } => {
-                self.exported = Some(Parcel::Log(lines));
-                if is_typed { self.ask_path(Purpose::Export, false) } else { self.browse(Purpose::Export, text) }
-            }
-            FileAction::ExportProgram(lines) => {
-                self.exported = Some(Parcel::Log(lines));
-                self.browse(Purpose::Program, text);
-            }
-            FileAction::Share { form, parcel, is_typed } => {
+            FileAction::Export { purpose, parcel, is_typed } => {
                 self.exported = Some(parcel);
-                if is_typed {
-                    self.ask_path(Purpose::Share(form), false)
-                } else {
-                    self.browse(Purpose::Share(form), text)
-                }
+                if is_typed { self.ask_path(purpose, false) } else { self.browse(purpose, text) }
             }
             FileAction::PinLog(path) => self.disk.request(Errand::PinLog(absolute(path))),
             FileAction::Watch(jvm) => self.disk.request(Errand::Watch(jvm)),
@@ -210,8 +198,12 @@ impl Files {
             self.window.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.leave(Leaving::Quit);
         }
-        if let Some(error) = self.autosave.update(&self.document) {
-            self.complain(tr!(text, "window-autosave-failed"), text.session_error(&error), None);
+        if let Some(failure) = self.autosave.update(&self.document) {
+            let explanation = match failure {
+                Failure::Disk(error) => text.session_error(&error),
+                Failure::Crashed(crash) => Explanation { cause: crash.message(text), fix: None },
+            };
+            self.complain(tr!(text, "window-autosave-failed"), explanation, None);
         }
         if self.dialog.is_none() && !self.disk.is_busy() && !self.document.is_unsaved() {
             self.dialog = self.autosave.leftover().map(|session| Dialog::Recover(Box::new(session.clone())));
@@ -221,63 +213,6 @@ impl Files {
     /// The window is going. Work that was neither saved nor given up stays in the recovery slot.
     pub fn close(&mut self) {
         self.autosave.close((!self.may_close && self.document.is_unsaved()).then_some(&self.document.session));
-    }
-
-    fn finish(&mut self, done: Done, text: Text) {
-        let name = |path: &Path| path.file_name().unwrap_or(path.as_os_str()).display().to_string();
-        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Reading(..)));
-        match done {
-            _ if self.is_read_cancelled => {}
-            Done::Reading(path, progress) => _ = self.dialog.get_or_insert(Dialog::Reading(name(&path), progress)),
-            Done::Picked(Purpose::Export | Purpose::Program | Purpose::Share(_), path) => self.export(path, true),
-            Done::Picked(Purpose::PinLog, path) => self.disk.request(Errand::PinLog(path)),
-            Done::Picked(Purpose::HeapDump, path) => self.dump_path = Some(path),
-            Done::Picked(Purpose::ReadDump(role), path) => self.chosen_dump = Some(DumpAction::Choose(role, path)),
-            Done::Watching(watched) => self.leave(Leaving::For(Box::new(Document::watching(*watched, text)))),
-            Done::NotWatched(jvm, error) => {
-                let title = tr!(text, "watch-refused", name = text.jvm_name(&jvm.main, jvm.pid));
-                self.complain(title, text.watch_error(jvm.pid, error), None);
-            }
-            Done::Pinned(pins) => self.document.session.pinned_logs.extend(pins),
-            Done::Exported(_, Ok(())) => {}
-            Done::Exported(path, Err(error)) => {
-                let explanation = if error.kind() == std::io::ErrorKind::AlreadyExists {
-                    Explanation { cause: tr!(text, "log-save-exists"), fix: Some(tr!(text, "log-save-exists-fix")) }
-                } else {
-                    text.session_error(&SessionError::Write(error))
-                };
-                self.complain(tr!(text, "window-not-saved", name = name(&path)), explanation, None);
-            }
-            Done::Picked(Purpose::Open, path) => self.disk.request(Errand::Open(path, None)),
-            Done::Picked(Purpose::Save, picked) => {
-                // The system's dialog has asked about replacing the file, but only under the name that it was given.
-                let path = session_path(picked.clone());
-                self.save(path.clone(), path == picked);
-            }
-            Done::Cancelled => self.leaving = None,
-            Done::NoDialog(purpose) => self.ask_path(purpose, true),
-            Done::Opened(path, opened) => {
-                self.remember(&path);
-                self.leave(Leaving::For(Box::new(Document::opened(*opened, path))));
-            }
-            Done::NotOpened(path, error) => {
-                let title = tr!(text, "window-not-opened", name = name(&path));
-                self.complain(title, text.session_error(&error), error.is_encoding().then_some(path));
-            }
-            Done::Saved(path, session) => {
-                self.remember(&path);
-                self.document.mark_saved(&path, *session);
-                if let Some(leaving) = self.leaving.take() {
-                    self.leave(leaving);
-                }
-            }
-            Done::NotSaved(path, error) => {
-                // So that the next Save asks for another name.
-                self.document.path.take_if(|own| *own == path && matches!(error, SessionError::Protected(_)));
-                self.complain(tr!(text, "window-not-saved", name = name(&path)), text.session_error(&error), None);
-            }
-            Done::Exists(path) => self.dialog = Some(Dialog::Replace(path)),
-        }
     }
 
     fn leave(&mut self, leaving: Leaving) {
@@ -346,11 +281,14 @@ impl Files {
         self.leaving = None;
         self.dialog = Some(Dialog::Problem { title, explanation, reopen });
     }
+}
 
-    fn remember(&mut self, path: &Path) {
-        self.recent.retain(|known| known != path);
-        self.recent.insert(0, path.to_owned());
-        self.recent.truncate(MOST_RECENT);
+/// A fault in the window itself ends it, but leaves the work to be recovered.
+impl Drop for Files {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.close();
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use super::widgets::{callout, placeholder};
 use crate::text::Text;
 use crate::tr;
 use crate::tuning::findings::{Evidence, Finding, Kind};
+use crate::ui::focus::Keyed;
 use egui::{Button, Label, RichText, ScrollArea, Ui};
 
 /// The choice is a kind, so that it outlasts a change of flags.
@@ -69,7 +70,7 @@ impl FindingList {
             placeholder(ui, tr!(text, "findings-none"));
             return None;
         };
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).keyed(ui, text, |ui| {
             for finding in findings {
                 let is_selected = finding.kind == selected.kind;
                 let title = Button::selectable(is_selected, (text.finding_title(finding.kind), egui::Atom::grow()));

@@ -6,7 +6,7 @@ use crate::session::Session;
 use crate::simulation::Run;
 use crate::text::Text;
 use crate::tr;
-use crate::ui::action::{Action, FileAction};
+use crate::ui::action::{Action, FileAction, Purpose};
 use crate::ui::files::Files;
 use egui::{ColorImage, Context, Ui};
 use std::io::{self, Write};
@@ -43,7 +43,7 @@ pub fn share_menu(ui: &mut Ui, text: Text, actions: &mut Vec<Action>) {
 /// What is to be written, as it was when it was asked for. A worker turns it into bytes.
 #[derive(Clone)]
 pub enum Parcel {
-    Log(Arc<Lines>),
+    Lines(Arc<Lines>),
     Picture(Arc<ColorImage>),
     /// Without a `run`, of the session's real one.
     Report {
@@ -64,7 +64,7 @@ impl std::fmt::Debug for Parcel {
 impl Parcel {
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         match self {
-            Self::Log(lines) => lines.pieces().try_for_each(|piece| out.write_all(piece)),
+            Self::Lines(lines) => lines.pieces().try_for_each(|piece| out.write_all(piece)),
             Self::Picture(image) => {
                 let mut encoder = png::Encoder::new(out, image.width() as u32, image.height() as u32);
                 encoder.set_color(png::ColorType::Rgb);
@@ -109,7 +109,7 @@ impl Sharer {
         } else {
             let (session, name) = (Box::new(files.document.session.clone()), files.document.name(text));
             let parcel = Parcel::Report { form, session, name, run, text };
-            files.apply(FileAction::Share { form, parcel, is_typed }, text);
+            files.apply(FileAction::Export { purpose: Purpose::Share(form), parcel, is_typed }, text);
         }
     }
 
@@ -118,7 +118,8 @@ impl Sharer {
             let ((outbox, inbox), waker) = (mpsc::channel(), window.clone());
             self.taken = Some(inbox);
             window.request_screenshot(move |image| {
-                _ = outbox.send(FileAction::Share { form: Form::Png, parcel: Parcel::Picture(image), is_typed });
+                let (purpose, parcel) = (Purpose::Share(Form::Png), Parcel::Picture(image));
+                _ = outbox.send(FileAction::Export { purpose, parcel, is_typed });
                 waker.request_repaint();
             });
         } else if self.due.is_some() {

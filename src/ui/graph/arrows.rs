@@ -43,8 +43,15 @@ pub(super) fn show(ui: &Ui, outline: &Outline, cells: &[Cell], view: TSTransform
         let names: Vec<_> = link.slots.iter().map(ToString::to_string).collect();
         let mut job = LayoutJob::simple_singleline(names.join(", "), font.clone(), colour(link));
         job.wrap = TextWrapping::truncate_at_width(route.label_width * view.scaling);
-        let galley = painter.layout_job(job);
-        let places = route.labels.iter().map(|&(anchor, align)| align.anchor_size(view * anchor, galley.size()));
+        let (mut galley, mut spots) = (painter.layout_job(job.clone()), route.labels.clone());
+        // A path has the room below its one row to itself.
+        if galley.elided && cells.iter().all(|cell| cell.row == 0) && link.to == link.from + 1 {
+            let target = cells[link.to].rect();
+            job.wrap.max_width = (target.width() + GUTTER.x - 8.0) * view.scaling;
+            galley = painter.layout_job(job);
+            spots = vec![(target.left_bottom() + vec2(-GUTTER.x / 2.0, 4.0), Align2::CENTER_TOP)];
+        }
+        let places = spots.iter().map(|&(anchor, align)| align.anchor_size(view * anchor, galley.size()));
         let mut places = places.filter(|place| ui.is_rect_visible(*place));
         if let Some(place) = places.find(|place| !taken.iter().any(|other| other.intersects(*place))) {
             painter.rect_filled(place.shrink2(vec2(0.0, 1.5)), 2, palette::canvas(ui.visuals()).gamma_multiply(0.85));

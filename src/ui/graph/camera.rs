@@ -1,10 +1,12 @@
 //! Which part of the graph is in view, and how large.
 
+use crate::ui::focus::{Keys, STEP};
 use egui::emath::TSTransform;
 use egui::{FontId, Rect, Response, Ui, Vec2, vec2};
 
 const MARGIN: Vec2 = vec2(9.0, 7.0);
 const SMALLEST: f32 = 0.12;
+const KEY_ZOOM: f32 = 1.25;
 const LARGEST: f32 = 2.5;
 /// Left to itself, the view lets the graph run over its edge before it makes the text smaller than this.
 const SMALLEST_READABLE: f32 = 0.88;
@@ -18,7 +20,7 @@ pub(super) struct Camera {
 }
 
 impl Camera {
-    /// Applies this frame's dragging and scrolling, and gives the way from the graph to the screen.
+    /// Applies this frame's dragging, scrolling and keys, and gives the way from the graph to the screen.
     pub fn update(&mut self, ui: &Ui, canvas: &Response, extent: Vec2) -> TSTransform {
         self.extent = self.extent.max(extent);
         let mut view = self.view(canvas.rect);
@@ -30,6 +32,10 @@ impl Camera {
             view.translation += (pointer - canvas.rect.min - view.translation) * (1.0 - factor) + vec2(scroll.x, 0.0);
             view.scaling *= factor;
         }
+        let keys = Keys::of(canvas);
+        let factor = (view.scaling * KEY_ZOOM.powi(keys.closer as i32)).clamp(SMALLEST, LARGEST) / view.scaling;
+        view.translation += (canvas.rect.size() / 2.0 - view.translation) * (1.0 - factor) - keys.arrows() * 2.0 * STEP;
+        view.scaling *= factor;
         if view != before {
             self.chosen = Some(view);
         }

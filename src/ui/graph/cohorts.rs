@@ -6,6 +6,7 @@ use crate::graph::{Census, RootKind, Serial, SiteCensus, Tally};
 use crate::text::Text;
 use crate::timeline::{Ages, Space};
 use crate::tr;
+use crate::ui::focus::Keyed;
 use crate::ui::legend::{self, SMALL};
 use crate::ui::palette;
 use crate::ui::widgets::one_line;
@@ -37,8 +38,9 @@ pub fn cohorts(ui: &mut Ui, census: &Census, selected: Option<Serial>, text: Tex
         one_line(ui, column(header, index), tr!(text, id), SMALL, palette::caption(dark));
     }
     let mut action = None;
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_rows(
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).keyed_rows(
         ui,
+        text,
         ROW,
         census.sites.len(),
         |ui, rows| {

@@ -9,6 +9,7 @@ use crate::text::Text;
 use crate::timeline::Space;
 use crate::tr;
 use crate::ui::palette;
+use crate::ui::widgets::phrase;
 use egui::{CollapsingHeader, RichText, Ui};
 
 /// Of a long life, this many events are told from its start and as many from its end.
@@ -66,7 +67,7 @@ impl Details<'_> {
         facts.extend(age.map(|age| tr!(text, "object-age", age = age)));
         let length = inspection.and_then(|inspection| inspection.length);
         facts.extend(length.map(|length| tr!(text, "object-length", length = length)));
-        line(ui, |ui| {
+        phrase(ui, |ui| {
             ui.colored_label(palette::space_or_heap(node.space, ui.visuals().dark_mode), "■");
             ui.label(facts.join(" · "));
         });
@@ -80,13 +81,13 @@ impl Details<'_> {
         let is_strong = strength == Strength::Strong;
         heading(ui, if is_strong { tr!(text, "object-why-alive") } else { tr!(text, "object-why-here") });
         ui.label(if is_strong { tr!(text, "object-rooted") } else { text.reach_help(Some(strength)) });
-        line(ui, |ui| {
+        phrase(ui, |ui| {
             ui.strong(text.root_name(root.kind, &root.name));
             ui.label(format!("({}) →", text.root_place(root.kind, &root.owner)));
             self.link(ui, root.target);
         });
         for hop in path {
-            line(ui, |ui| match *hop {
+            phrase(ui, |ui| match *hop {
                 Hop::Skipped(count) => drop(ui.weak(tr!(text, "object-skipped", count = count))),
                 Hop::Reference { holder, edge } => {
                     self.slot(ui, holder, edge);
@@ -114,7 +115,7 @@ impl Details<'_> {
             ui.label(tr!(self.text, "object-referrers"));
         }
         for &(holder, edge) in referrers {
-            line(ui, |ui| {
+            phrase(ui, |ui| {
                 self.link(ui, holder);
                 self.slot(ui, holder, edge);
             });
@@ -151,7 +152,7 @@ impl Details<'_> {
         let is_short = fields.len() <= FEW_FIELDS;
         CollapsingHeader::new(RichText::new(title).strong()).id_salt(is_short).default_open(is_short).show(ui, |ui| {
             for (name, value) in fields {
-                line(ui, |ui| {
+                phrase(ui, |ui| {
                     ui.monospace(format!("{name} ="));
                     match value {
                         FieldValue::Null => drop(ui.monospace("null")),
@@ -189,11 +190,4 @@ impl Details<'_> {
 fn heading(ui: &mut Ui, title: String) {
     ui.add_space(6.0);
     ui.strong(title);
-}
-
-fn line(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        contents(ui);
-    });
 }

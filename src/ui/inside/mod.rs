@@ -7,7 +7,7 @@ mod screen;
 mod strip;
 
 use super::action::{Action, Direction};
-use super::worker::{Crash, Worker};
+use super::worker::{Crash, Task, Worker};
 use crate::graph::Serial;
 use crate::simulation::inside::{Cue, Event, Frame, Inside, What};
 use crate::simulation::{Inputs, Run};
@@ -40,7 +40,7 @@ pub struct Stepper {
 impl Stepper {
     pub fn new(window: &egui::Context, run: Arc<Run>, pause: usize, follows: Option<Serial>) -> Self {
         let replayed = run.clone();
-        let worker = Worker::spawn(window, move |(): &mut (), (), job| {
+        let worker = Worker::spawn(window, Task::Inside, move |(): &mut (), (), job| {
             let stage = |inside| Stage { grid: layout::Grid::new(&inside), slots: strip::Slots::new(&inside), inside };
             job.reply(replayed.inside(pause, follows).map(stage));
         });

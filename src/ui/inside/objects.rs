@@ -7,12 +7,14 @@ use crate::simulation::inside::{Event, Flaw, RootLink, Via, What};
 use crate::timeline::Space;
 use crate::tr;
 use crate::ui::action::Action;
+use crate::ui::focus::Keyed;
 use crate::ui::graph::{arrow, dashed_frame};
 use crate::ui::legend::{Legend, SMALL};
 use crate::ui::palette;
 use crate::ui::theme::colors;
 use crate::ui::widgets::one_line;
 use egui::epaint::CubicBezierShape;
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align2, Color32, FontId, Pos2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
@@ -24,7 +26,7 @@ const MARGIN: Vec2 = vec2(8.0, 8.0);
 
 pub fn show(ui: &mut Ui, grid: &Grid, scene: Scene, actions: &mut Vec<Action>) {
     ui.painter().rect_filled(ui.max_rect(), 3, palette::canvas(ui.visuals()));
-    ScrollArea::both().id_salt("followed").auto_shrink(false).show(ui, |ui| {
+    ScrollArea::both().id_salt("followed").auto_shrink(false).keyed(ui, scene.words.text, |ui| {
         let size = MARGIN * 2.0 + BOX + PITCH * (vec2(grid.size.0 as f32, grid.size.1 as f32) - Vec2::splat(1.0));
         let (_, area) = ui.allocate_space(size.max(Vec2::ZERO));
         let cell = |(column, row): (usize, usize)| {
@@ -37,19 +39,22 @@ pub fn show(ui: &mut Ui, grid: &Grid, scene: Scene, actions: &mut Vec<Action>) {
         for (root, row) in grid.roots.iter().filter(|(root, _)| picture.roots.contains(root)) {
             let is_lit = matches!(via, Some(Via::Root(reaching)) if reaching == root);
             if let Some(target) = place(root.target).filter(|_| picture.parts(root.target).next().is_some()) {
-                link(ui, cell((0, *row)), target, "", Strength::Strong, is_lit.then_some(colors(ui).accent));
+                link(ui, cell((0, *row)), target, Strength::Strong, is_lit.then_some(colors(ui).accent));
             }
             root_box(ui, cell((0, *row)), root, scene);
         }
+        let mut labels = Vec::new();
         for (&(holder, _), piece) in &picture.pieces {
             for edge in piece.links.iter().filter(|edge| picture.parts(edge.target).next().is_some()) {
                 let is_lit = via == Some(&Via::Holder(Some(holder))) && subject == Some(edge.target);
                 let flaw = scene.frame.flaws.get(&(holder, edge.target)).map(|&flaw| look::flaw(ui, flaw));
                 if let Some((from, to)) = place(holder).zip(place(edge.target)) {
-                    link(ui, from, to, &edge.slot, edge.strength, flaw.or(is_lit.then_some(colors(ui).accent)));
+                    let emphasis = flaw.or(is_lit.then_some(colors(ui).accent));
+                    labels.push((&*edge.slot, link(ui, from, to, edge.strength, emphasis)));
                 }
             }
         }
+        write_labels(ui, labels);
         for (&serial, &position) in &grid.objects {
             if object_box(ui, cell(position), serial, scene) {
                 actions.push(Action::SelectObject(Some(serial).filter(|_| scene.selected != Some(serial))));
@@ -61,7 +66,31 @@ pub fn show(ui: &mut Ui, grid: &Grid, scene: Scene, actions: &mut Vec<Action>) {
     });
 }
 
-fn link(ui: &Ui, from: Rect, to: Rect, label: &str, strength: Strength, emphasis: Option<Color32>) {
+/// Where a link's label goes, and how it looks.
+struct Spot {
+    anchor: Pos2,
+    align: Align2,
+    colour: Color32,
+    is_emphasised: bool,
+}
+
+/// Links that meet share a place. It goes to the one that the step is about, or else to the first.
+fn write_labels(ui: &Ui, mut labels: Vec<(&str, Spot)>) {
+    labels.sort_by_key(|(_, spot)| !spot.is_emphasised);
+    let mut taken = Vec::<Rect>::new();
+    for (label, Spot { anchor, align, colour, .. }) in labels {
+        let mut job = LayoutJob::simple_singleline(label.to_owned(), FontId::proportional(10.0), colour);
+        job.wrap = TextWrapping::truncate_at_width(PITCH.x - BOX.x - 6.0);
+        let galley = ui.painter().layout_job(job);
+        let place = align.anchor_size(anchor, galley.size());
+        if !taken.iter().any(|other| other.intersects(place)) {
+            taken.push(place.shrink(1.0));
+            ui.painter().galley(place.min, galley, colour);
+        }
+    }
+}
+
+fn link(ui: &Ui, from: Rect, to: Rect, strength: Strength, emphasis: Option<Color32>) -> Spot {
     let colour = emphasis.unwrap_or(palette::strength(strength, ui.visuals().dark_mode));
     let (low, bend, is_near) = (vec2(0.0, 9.0), vec2(24.0, 0.0), (to.left() - from.left()).abs() < PITCH.x * 1.5);
     let curve = |points: [Pos2; 4]| {
@@ -84,8 +113,7 @@ fn link(ui: &Ui, from: Rect, to: Rect, label: &str, strength: Strength, emphasis
         (line, pos2(out + 6.0, start.y), Align2::LEFT_CENTER)
     };
     arrow(ui.painter(), &line, strength, colour, if emphasis.is_some() { 1.4 } else { 1.0 });
-    let short: String = label.chars().take(9).collect();
-    ui.painter().text(anchor, align, short, FontId::proportional(10.0), colour);
+    Spot { anchor, align, colour, is_emphasised: emphasis.is_some() }
 }
 
 fn lines(ui: &Ui, rect: Rect, title: String, caption: String, ink: Color32) {
@@ -138,7 +166,7 @@ fn object_box(ui: &Ui, rect: Rect, serial: Serial, scene: Scene) -> bool {
     let state = colour.map(|colour| format!(", {}", tr!(text, &format!("inside-key-{}", <&str>::from(colour)))));
     let name = format!("{title}, {caption}{}", state.unwrap_or_default());
     lines(ui, rect, title, caption, ink);
-    let response = ui.interact(rect, ui.make_persistent_id(("followed", serial)), Sense::CLICK);
+    let response = ui.interact(rect, ui.make_persistent_id(("followed", serial)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     response.on_hover_text(&name).clicked()
 }

@@ -6,13 +6,18 @@ use crate::graph::Serial;
 use crate::text::{Narration, Text};
 use crate::tr;
 use crate::ui::action::Action;
+use crate::ui::divider::{Axis, resizable};
+use crate::ui::focus::{self, Keys};
 use crate::ui::legend;
 use crate::ui::shortcuts::Command;
 use crate::ui::theme::colors;
 use crate::ui::widgets::{Icon, callout, icon_button, placeholder};
-use egui::{Align, Button, CentralPanel, Frame, Layout, Margin, Panel, Rect, RichText, ScrollArea, Slider, Ui, vec2};
+use egui::{
+    Align, Button, CentralPanel, Frame, Layout, Margin, Panel, Rect, RichText, Role, ScrollArea, Slider, Ui, vec2,
+};
 
 const MOVE_SECONDS: f64 = 0.45;
+const STEPS_PER_PAGE: usize = 10;
 const SENTENCE_HEIGHT: f32 = 42.0;
 
 fn pane(ui: &Ui, gap: Margin) -> Frame {
@@ -40,7 +45,7 @@ impl Stepper {
         let (stage, frame) = match (&self.stage, &self.frame) {
             (Some(Ok(Some(stage))), Some((_, frame))) => (stage, frame),
             (None, _) => return placeholder(ui, tr!(text, "inside-waiting")),
-            (Some(Err(crash)), _) => return placeholder(ui, format!("{}\n{}", tr!(text, "inside-nothing"), crash.0)),
+            (Some(Err(crash)), _) => return placeholder(ui, crash.message(text)),
             _ => return placeholder(ui, tr!(text, "inside-nothing")),
         };
         let progress = ((ui.input(|input| input.time) - self.shown_at) / MOVE_SECONDS).min(1.0) as f32;
@@ -50,8 +55,10 @@ impl Stepper {
         let (words, beat) = (Narration { text, run: &self.run, inside: &stage.inside }, &stage.inside.steps[self.step]);
         let scene = Scene { words, frame, beat, selected, progress, is_new: shown != Some(self.step) };
 
-        let list = Panel::left("inside-list").default_size(300.0).show_separator_line(false);
-        list.frame(pane(ui, Margin { right: 4, ..Margin::ZERO })).show(ui, |ui| self.list(ui, scene, actions));
+        let name = tr!(text, "keys-between", first = tr!(text, "keys-steps"), second = tr!(text, "inside-graph"));
+        resizable(ui, ("inside-list", 300.0), Axis::Across, name, |ui, list| {
+            list.frame(pane(ui, Margin { right: 4, ..Margin::ZERO })).show(ui, |ui| self.list(ui, scene, actions));
+        });
         let top = Panel::top("inside-sentence").show_separator_line(false);
         top.frame(pane(ui, Margin { bottom: 4, ..Margin::ZERO })).show(ui, |ui| {
             ui.horizontal(|ui| {
@@ -80,6 +87,13 @@ impl Stepper {
 
     fn list(&self, ui: &mut Ui, scene: Scene, actions: &mut Vec<Action>) {
         let steps = &scene.words.inside.steps;
+        let list = focus::list(ui, ui.available_rect_before_wrap(), ui.scope_id());
+        focus::describe(&list, Role::List, &tr!(scene.words.text, "keys-steps"), || {
+            self.sentences.1[self.step].clone()
+        });
+        let keys = Keys::of(&list);
+        let step = keys.row(self.step.saturating_add_signed(keys.right), steps.len(), STEPS_PER_PAGE);
+        actions.extend((step != self.step).then_some(Action::GoToStep(step)));
         ScrollArea::vertical().id_salt("steps").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (index, (beat, sentence)) in steps.iter().zip(&self.sentences.1).enumerate() {
@@ -95,7 +109,6 @@ impl Stepper {
                 };
                 let indent = if beat.subject.is_some() { "    " } else { "" };
                 let line = RichText::new(format!("{indent}{sentence}")).size(11.5).color(colour);
-                // It takes no focus, so that the arrow keys go on stepping.
                 let row = ui.add(Button::selectable(index == self.step, line).truncate().sense(egui::Sense::CLICK));
                 if index == self.step && scene.is_new {
                     ui.scroll_to_rect(row.rect.expand2(vec2(0.0, 60.0)), None);

@@ -7,6 +7,7 @@ use crate::session;
 use crate::text::Text;
 use crate::tr;
 use crate::ui::action::{Action, FileAction};
+use crate::ui::focus::Keyed;
 use crate::ui::panes::Size::Growing;
 use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
 use crate::ui::theme::colors;
@@ -55,8 +56,7 @@ struct Screen<'a> {
 
 impl Catalogue {
     pub fn show(&mut self, ui: &mut Ui, achieved: &Achieved, panes: &mut Panes, text: Text, actions: &mut Vec<Action>) {
-        let frame = egui::Frame::new().inner_margin(egui::Margin { bottom: 4, ..Default::default() });
-        frame.show(ui, |ui| panes.show(ui, &LAYOUT, &mut Screen { catalogue: self, achieved, text, actions }, text));
+        panes.show_to_bottom(ui, &LAYOUT, &mut Screen { catalogue: self, achieved, text, actions }, text);
     }
 }
 
@@ -89,7 +89,7 @@ impl Screen<'_> {
         let (text, is_done) = (self.text, |title: &Words| self.achieved.lessons.contains(&title.en));
         let next = TITLES.iter().position(|title| !is_done(title));
         ui.weak(tr!(text, "learn-lessons-help"));
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).keyed(ui, text, |ui| {
             for (index, title) in TITLES.iter().enumerate() {
                 ui.horizontal(|ui| {
                     let name = format!("{}. {}", index + 1, text.words(title));
@@ -110,7 +110,7 @@ impl Screen<'_> {
             .accessible_name(name);
         let sought = self.catalogue.sought.trim().to_lowercase();
         let is_sought = |spelling: &String| spelling.to_lowercase().contains(&sought);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).keyed(ui, self.text, |ui| {
             for term in self.text.glossary().iter().filter(|term| term.spellings.iter().any(is_sought)) {
                 ui.add_space(4.0);
                 ui.strong(&term.spellings[0]);

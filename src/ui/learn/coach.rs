@@ -13,8 +13,8 @@ use crate::ui::explore::Explorer;
 use crate::ui::mode::Mode;
 use crate::ui::panes::Panes;
 use crate::ui::theme::colors;
-use crate::ui::widgets::{Icon, quiet_button};
-use crate::ui::worker::{Crash, Worker};
+use crate::ui::widgets::{Icon, crashed, quiet_button};
+use crate::ui::worker::{Crash, Task, Worker};
 use egui::{Align, Button, Label, Layout, RichText, Ui};
 use std::sync::Arc;
 
@@ -51,10 +51,10 @@ pub struct Coach {
 impl Coach {
     /// `None` for a session with no lesson. One that was saved part of the way through keeps the learner's inputs.
     pub fn of(window: &egui::Context, session: &mut Session, explorer: &mut Explorer) -> Option<Self> {
-        let lesson = session.lesson.clone().filter(|_| session.real.is_none())?;
+        let lesson = session.lesson.clone()?;
         let inputs: Vec<_> = lesson.inputs(&session.inputs).collect();
         let (own_lesson, own_inputs) = (lesson.clone(), inputs.clone());
-        let worker = Worker::spawn(window, move |(): &mut (), step: usize, job| {
+        let worker = Worker::spawn(window, Task::Lesson, move |(): &mut (), step: usize, job| {
             if let Some(marked) = Marked::of(&own_lesson.steps[step], &own_inputs[step], || job.is_superseded()) {
                 job.reply((step, marked));
             }
@@ -92,6 +92,12 @@ impl Coach {
 
     pub fn is_working(&self) -> bool {
         self.worker.is_busy()
+    }
+
+    pub fn recover(&mut self) {
+        if self.marked.take_if(|marked| marked.is_err()).is_some() {
+            self.worker.request(self.step);
+        }
     }
 
     /// Whether `inputs` are the lesson's own, so that nothing is lost by leaving them.
@@ -161,16 +167,15 @@ impl Coach {
     }
 
     pub fn show(&self, ui: &mut Ui, text: Text, actions: &mut Vec<Action>) {
-        let mut act = |action| actions.push(Action::Lesson(action));
-        strip(ui, self.step, |ui, place| match place {
-            Place::Heading => self.heading(ui, text, &mut act),
+        strip(ui, self.step, text, |ui, place| match place {
+            Place::Heading => self.heading(ui, text, actions),
             Place::Left => prose(ui, text.words(&self.current().say), text),
-            Place::Middle => self.question(ui, text, &mut act),
-            Place::Right => self.outcome(ui, text, &mut act),
+            Place::Middle => self.question(ui, text, actions),
+            Place::Right => self.outcome(ui, text, actions),
         });
     }
 
-    fn heading(&self, ui: &mut Ui, text: Text, act: &mut impl FnMut(LessonAction)) {
+    fn heading(&self, ui: &mut Ui, text: Text, actions: &mut Vec<Action>) {
         ui.add(Label::new(RichText::new(text.words(&self.lesson.title)).color(colors(ui).accent)).truncate());
         ui.weak(tr!(text, "learn-step", number = self.step + 1, count = self.lesson.steps.len()));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -183,13 +188,13 @@ impl Coach {
             let onwards = Button::new(tr!(text, id)).small();
             let onwards = if is_answered { onwards.fill(colors(ui).selection) } else { onwards };
             if ui.add_enabled(is_answered || !is_last, onwards).clicked() {
-                act(action);
+                actions.push(Action::Lesson(action));
             }
             if ui.add_enabled(self.step > 0, Button::new(tr!(text, "learn-back")).small()).clicked() {
-                act(LessonAction::GoTo(self.step - 1));
+                actions.push(Action::Lesson(LessonAction::GoTo(self.step - 1)));
             }
             if quiet_button(ui, Icon::Undo, &tr!(text, "learn-again")).clicked() {
-                act(LessonAction::GoTo(self.step));
+                actions.push(Action::Lesson(LessonAction::GoTo(self.step)));
             }
         });
     }
@@ -199,7 +204,7 @@ impl Coach {
         self.marked.as_ref()?.as_ref().ok().filter(|_| self.phase == Phase::Answered)
     }
 
-    fn question(&self, ui: &mut Ui, text: Text, act: &mut impl FnMut(LessonAction)) {
+    fn question(&self, ui: &mut Ui, text: Text, actions: &mut Vec<Action>) {
         let Some(ask) = &self.current().ask else { return };
         prose(ui, text.words(&ask.text), text);
         ui.add_space(2.0);
@@ -212,27 +217,25 @@ impl Coach {
                 let button =
                     Button::new(words).selected(self.chosen == Some(index)).wrap_mode(egui::TextWrapMode::Extend);
                 if ui.add(button).clicked() && self.phase != Phase::Answered {
-                    act(LessonAction::Choose(index));
+                    actions.push(Action::Lesson(LessonAction::Choose(index)));
                 }
             }
         });
     }
 
-    fn outcome(&self, ui: &mut Ui, text: Text, act: &mut impl FnMut(LessonAction)) {
+    fn outcome(&self, ui: &mut Ui, text: Text, actions: &mut Vec<Action>) {
         let step = self.current();
         if self.warned_of.is_some() {
             ui.colored_label(colors(ui).warning, tr!(text, "learn-own-changes"));
         }
         match (self.phase, &self.marked) {
-            (_, Some(Err(crash))) => {
-                drop(ui.colored_label(colors(ui).error, tr!(text, "window-crashed", cause = &crash.0)))
-            }
+            (_, Some(Err(crash))) => actions.extend(crashed(ui, crash, text).then_some(Action::RunAgain)),
             (Phase::Predicting, _) => drop(ui.weak(tr!(text, "learn-predict"))),
             (Phase::Changing, _) => {
                 ui.horizontal(|ui| {
                     ui.colored_label(colors(ui).accent, tr!(text, "learn-your-turn"));
                     if ui.small_button(tr!(text, "learn-do-it")).clicked() {
-                        act(LessonAction::MakeChange);
+                        actions.push(Action::Lesson(LessonAction::MakeChange));
                     }
                 });
                 prose(ui, &text.instructions(&step.change, &self.inputs[self.step][0]).join(" "), text);

@@ -3,19 +3,21 @@
 mod catalogue;
 mod coach;
 mod drill;
+mod guide;
 mod prose;
 mod sight;
 mod strip;
 
 pub use catalogue::{Catalogue, Part};
-pub use coach::{Coach, LessonAction};
-pub use drill::{DrillAction, Examiner, OPERATOR, gives_away};
+pub use coach::LessonAction;
+pub use drill::{DrillAction, OPERATOR, gives_away};
+pub use guide::Guide;
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 /// What the learner has done. It is kept with the window's preferences.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Achieved {
     /// By their English titles, so that a lesson counts wherever its file came from.

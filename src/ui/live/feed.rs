@@ -1,15 +1,20 @@
 //! A thread that looks at something that grows, and wakes the window only when it has.
 
 use crate::session::{Growing, Halt, Pacing, RealRun};
+use crate::ui::worker::{Crash, Task};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
+
+pub enum Stop {
+    Halted(Halt),
+    Crashed(Crash),
+}
 
 /// A newer run displaces one that the window has not taken, so nothing piles up while it is hidden.
 #[derive(Default)]
 pub struct News {
     pub real: Option<RealRun>,
-    pub halt: Option<Halt>,
+    pub stop: Option<Stop>,
 }
 
 /// The thread ends with it.
@@ -19,38 +24,17 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn start(window: &egui::Context, mut source: impl Growing + Send + 'static) -> Self {
+    pub fn start(window: &egui::Context, source: impl Growing + Send + 'static) -> Self {
         let (news, (switch, switched)) = (Arc::<Mutex<News>>::default(), mpsc::channel());
         let (window, outbox) = (window.clone(), news.clone());
-        thread::spawn(move || {
-            let (mut pacing, mut is_on, mut is_stale) = (Pacing::default(), true, false);
-            loop {
-                let switched_to = match is_on {
-                    true => switched.recv_timeout(source.interval()),
-                    false => switched.recv().map_err(Into::into),
-                };
-                match switched_to {
-                    Ok(false) => is_on = false,
-                    Ok(true) | Err(RecvTimeoutError::Timeout) => is_on = true,
-                    Err(RecvTimeoutError::Disconnected) => return,
-                }
-                let advanced = if is_on { source.advance() } else { Ok(false) };
-                is_stale |= !matches!(advanced, Ok(false));
-                let (halt, is_last) = (advanced.as_ref().is_err(), !is_on || advanced.is_err());
-                let real = match is_stale {
-                    true if is_last => Some(source.so_far()),
-                    true => pacing.when_due(|| source.so_far()),
-                    false => None,
-                };
-                if let Some(real) = real {
-                    is_stale = false;
-                    let mut news = outbox.lock().unwrap_or_else(PoisonError::into_inner);
-                    *news = News { real: real.or(news.real.take()), halt: advanced.err() };
-                    window.request_repaint();
-                }
-                if halt {
-                    return;
-                }
+        Task::Grow.thread(move || {
+            let post = |real: Option<RealRun>, stop| {
+                let mut news = outbox.lock().unwrap_or_else(PoisonError::into_inner);
+                *news = News { real: real.or(news.real.take()), stop };
+                window.request_repaint();
+            };
+            if let Err(crash) = Task::Grow.attempt(&window, || follow(source, &switched, post)) {
+                post(None, Some(Stop::Crashed(crash)));
             }
         });
         Self { news, switch }
@@ -63,5 +47,31 @@ impl Feed {
 
     pub fn take(&self) -> News {
         std::mem::take(&mut self.news.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+fn follow(mut source: impl Growing, switched: &mpsc::Receiver<bool>, post: impl Fn(Option<RealRun>, Option<Stop>)) {
+    let (mut pacing, mut is_on, mut is_stale) = (Pacing::default(), true, false);
+    loop {
+        let switched_to =
+            if is_on { switched.recv_timeout(source.interval()) } else { switched.recv().map_err(Into::into) };
+        is_on = match switched_to {
+            Ok(is_on) => is_on,
+            Err(RecvTimeoutError::Timeout) => true,
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        match if is_on { source.advance() } else { Ok(false) } {
+            Ok(has_grown) => is_stale |= has_grown,
+            Err(halt) => return post(source.so_far(), Some(Stop::Halted(halt))),
+        }
+        let real = match is_stale {
+            true if is_on => pacing.when_due(|| source.so_far()),
+            true => Some(source.so_far()),
+            false => None,
+        };
+        if let Some(real) = real {
+            is_stale = false;
+            post(real, None);
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::session::{FollowedLog, Halt, RealRun, WatchedJvm};
 use crate::text::{Explanation, Text};
 use crate::tr;
 use egui::{Align, Label, Layout, RichText, Sense, Ui, Vec2, vec2};
-use feed::Feed;
+use feed::{Feed, Stop};
 use remote::{Remote, Request};
 use std::path::PathBuf;
 
@@ -31,7 +31,7 @@ pub enum LiveAction {
 enum State {
     On,
     Off,
-    Halted(Halt),
+    Stopped(Stop),
 }
 
 pub struct Live {
@@ -65,9 +65,9 @@ impl Live {
     pub fn receive(&mut self) -> Option<RealRun> {
         let news = self.feed.take();
         self.remote.iter_mut().for_each(Remote::receive);
-        self.has_grown |= news.real.is_some() || news.halt.is_some();
-        if let Some(halt) = news.halt {
-            self.state = State::Halted(halt);
+        self.has_grown |= news.real.is_some() || news.stop.is_some();
+        if let Some(stop) = news.stop {
+            self.state = State::Stopped(stop);
         }
         news.real
     }
@@ -78,7 +78,7 @@ impl Live {
 
     pub fn apply(&mut self, action: LiveAction) {
         match (action, &mut self.remote) {
-            (LiveAction::Switch(is_on), _) if !matches!(self.state, State::Halted(_)) => {
+            (LiveAction::Switch(is_on), _) if !matches!(self.state, State::Stopped(_)) => {
                 self.feed.switch(is_on);
                 self.state = if is_on { State::On } else { State::Off };
             }
@@ -97,8 +97,9 @@ impl Live {
         let (message, colour) = match &self.state {
             State::On => (say("on"), colors.accent),
             State::Off => (say("off"), colors.weak),
-            State::Halted(Halt::Jvm(WatchError::Ended)) => (say("ended"), colors.warning),
-            State::Halted(halt) => {
+            State::Stopped(Stop::Halted(Halt::Jvm(WatchError::Ended))) => (say("ended"), colors.warning),
+            State::Stopped(Stop::Crashed(crash)) => (format!("{} {}", say("off"), crash.message(text)), colors.error),
+            State::Stopped(Stop::Halted(halt)) => {
                 let cause = match halt {
                     Halt::Jvm(error) => text.watch_error(facts.map_or(0, |facts| facts.pid), *error),
                     Halt::Log(error) => text.session_error(error),
@@ -107,7 +108,7 @@ impl Live {
             }
         };
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 24.0), Layout::right_to_left(Align::Center), |ui| {
-            if !matches!(self.state, State::Halted(_)) {
+            if !matches!(self.state, State::Stopped(_)) {
                 let is_on = matches!(self.state, State::On);
                 if ui.button(say(if is_on { "stop" } else { "resume" })).clicked() {
                     actions.push(Action::Live(LiveAction::Switch(!is_on)));

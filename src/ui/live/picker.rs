@@ -5,9 +5,10 @@ use crate::hotspot::live::{Jvm, Processes, WatchError};
 use crate::text::Text;
 use crate::tr;
 use crate::ui::action::{Action, FileAction};
+use crate::ui::focus::Keyed;
 use crate::ui::theme::colors;
 use crate::ui::widgets::{explanation, modal};
-use crate::ui::worker::Worker;
+use crate::ui::worker::{Crash, Task, Worker};
 use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Ui};
 use std::time::{Duration, Instant};
 
@@ -18,12 +19,12 @@ type Listing = Result<Vec<Jvm>, WatchError>;
 pub struct Picker {
     worker: Worker<(), Listing>,
     asked: Instant,
-    listing: Option<Listing>,
+    listing: Option<Result<Listing, Crash>>,
 }
 
 impl Picker {
     pub fn new(window: &egui::Context, processes: Processes) -> Self {
-        let worker = Worker::spawn(window, move |(): &mut (), (), job| {
+        let worker = Worker::spawn(window, Task::ListJvms, move |(): &mut (), (), job| {
             job.reply(match processes.jvm(0) {
                 Err(error @ WatchError::NoProcessTable) => Err(error),
                 _ => Ok(processes.jvms()),
@@ -39,7 +40,7 @@ impl Picker {
 
     pub fn show(&mut self, ui: &Ui, text: Text, actions: &mut Vec<Action>) {
         while let Some(listing) = self.worker.receive() {
-            self.listing = listing.ok();
+            self.listing = Some(listing);
         }
         if self.asked.elapsed() >= REFRESH_EVERY && !self.worker.is_busy() {
             self.asked = Instant::now();
@@ -51,11 +52,12 @@ impl Picker {
             ui.weak(tr!(text, "watch-help"));
             match &self.listing {
                 None => drop(ui.label(tr!(text, "watch-looking"))),
-                Some(Err(error)) => explanation(ui, &text.watch_error(0, *error)),
-                Some(Ok(jvms)) if jvms.is_empty() => drop(ui.label(tr!(text, "watch-none"))),
-                Some(Ok(jvms)) => {
+                Some(Err(crash)) => drop(ui.colored_label(colors(ui).error, crash.message(text))),
+                Some(Ok(Err(error))) => explanation(ui, &text.watch_error(0, *error)),
+                Some(Ok(Ok(jvms))) if jvms.is_empty() => drop(ui.label(tr!(text, "watch-none"))),
+                Some(Ok(Ok(jvms))) => {
                     let list = ScrollArea::vertical().max_height(ui.content_rect().height() - 220.0);
-                    list.show(ui, |ui| jvms.iter().for_each(|jvm| row(ui, jvm, text, actions)));
+                    list.keyed(ui, text, |ui| jvms.iter().for_each(|jvm| row(ui, jvm, text, actions)));
                 }
             }
             ui.separator();

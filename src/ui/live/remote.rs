@@ -8,7 +8,7 @@ use crate::tr;
 use crate::ui::action::{Action, FileAction, Purpose};
 use crate::ui::shortcuts::Command;
 use crate::ui::theme::colors;
-use crate::ui::worker::{Crash, Worker};
+use crate::ui::worker::{Crash, Task, Worker};
 use crate::units::Bytes;
 use egui::{Label, RichText, Ui};
 use std::path::{Path, PathBuf};
@@ -33,7 +33,7 @@ pub struct Remote {
 
 impl Remote {
     pub fn new(window: &egui::Context, jvm: Jvm) -> Self {
-        let worker = Worker::spawn(window, move |(): &mut (), request, job| {
+        let worker = Worker::spawn(window, Task::Jcmd, move |(): &mut (), request, job| {
             job.reply(serve(&jvm, request).unwrap_or_else(Outcome::Failed));
         });
         Self { worker, asked: None }
@@ -91,7 +91,7 @@ impl Remote {
             Some(Ok(Outcome::Collected)) => (tr!(text, "watch-gc-done"), colors.text),
             Some(Ok(Outcome::Dumped { path, size, .. })) => return dumped(ui, path, *size, text),
             Some(Ok(Outcome::Failed(error))) => (failed(super::sentence(text.jcmd_error(error))), colors.error),
-            Some(Err(crash)) => (failed(crash.0.clone()), colors.error),
+            Some(Err(crash)) => (failed(crash.message(text)), colors.error),
         };
         ui.add(Label::new(RichText::new(message).color(colour)).truncate());
     }

@@ -57,13 +57,7 @@ pub fn jvm(ui: &mut Ui, log: &RealRun, index: usize, lines: &mut LineView, text:
         ("log-begins", run.has_times.then(|| run.begins.to_string())),
         ("log-length", run.has_times.then(|| run.timeline.end.to_string())),
     ];
-    Grid::new("jvm").num_columns(2).min_row_height(0.0).show(ui, |ui| {
-        for (id, value) in rows {
-            ui.weak(tr!(text, id));
-            ui.label(value.unwrap_or_else(|| tr!(text, "measure-unknown")));
-            ui.end_row();
-        }
-    });
+    table(ui, "jvm", rows, text);
     for (id, applies) in [("log-no-times", !run.has_times), ("log-no-zgc-pauses", lacks_pauses(log, run))] {
         if applies {
             callout(ui, colors(ui).warning, |ui| ui.label(tr!(text, id)));
@@ -94,6 +88,17 @@ pub fn jvm(ui: &mut Ui, log: &RealRun, index: usize, lines: &mut LineView, text:
         let size = Bytes::new(lines.size() as u64);
         ui.weak(tr!(text, "log-size", lines = lines.count(), size = size, most = LARGEST_FILE));
     }
+}
+
+/// Each row is the id of a name, and a value if it is known.
+fn table(ui: &mut Ui, name: &str, rows: impl IntoIterator<Item = (&'static str, Option<String>)>, text: Text) {
+    Grid::new(name).num_columns(2).min_row_height(0.0).show(ui, |ui| {
+        for (id, value) in rows {
+            ui.weak(tr!(text, id));
+            ui.label(value.unwrap_or_else(|| tr!(text, "measure-unknown")));
+            ui.end_row();
+        }
+    });
 }
 
 /// A flag to a line. One that is too long breaks at the edge: as words break, its dash would stay behind alone.
@@ -151,13 +156,7 @@ pub fn pause(ui: &mut Ui, run: &GcLog, index: usize, lines: &mut LineView, text:
         ("log-promoted", pause.promoted.map(|bytes| bytes.to_string())),
         ("log-cpu", pause.cpu.map(|cpu| cpu.to_string())),
     ];
-    Grid::new("pause").num_columns(2).min_row_height(0.0).show(ui, |ui| {
-        for (id, value) in rows {
-            ui.weak(tr!(text, id));
-            ui.label(value.unwrap_or_else(|| tr!(text, "measure-unknown")));
-            ui.end_row();
-        }
-    });
+    table(ui, "pause", rows, text);
     if let Some(own) = run.lines_of_pause.get(index)
         && ui.link(tr!(text, "log-show-lines", first = own.start, count = own.len())).clicked()
     {

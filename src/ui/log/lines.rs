@@ -4,9 +4,13 @@ use crate::hotspot::Lines;
 use crate::hotspot::log::gc_id;
 use crate::text::Text;
 use crate::tr;
+use crate::ui::focus::{self, Keys};
 use crate::ui::theme::colors;
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align2, CursorIcon, FontId, Label, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
+use egui::{
+    Align2, CursorIcon, Event, FontId, Label, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, UiBuilder,
+    WidgetInfo, pos2, vec2,
+};
 use std::ops::Range;
 
 const FONT: FontId = FontId::monospace(11.0);
@@ -59,10 +63,12 @@ impl LineView {
             self.above = line.saturating_sub(1);
         }
         self.scroll(ui, whole, bar, lines.count(), text);
+        let list = focus::list(ui, area, id);
+        let entered = self.take_keys(&list, lines, text).then(|| pause_of(lines_of_pause, self.above + 1)).flatten();
 
         let (colors, painter) = (colors(ui), ui.painter_at(area));
         let gutter = 7.0 * lines.count().to_string().len() as f32 + 6.0;
-        let (mut top, mut clicked) = (area.top(), None);
+        let (mut top, mut clicked) = (area.top(), entered);
         for (number, line) in lines.from(self.above + 1) {
             let cut = if line.len() > LONGEST_LINE { "…" } else { "" };
             let line = String::from_utf8_lossy(&line[..line.len().min(LONGEST_LINE)]) + cut;
@@ -84,15 +90,31 @@ impl LineView {
                 }
             });
             if own.is_some() && response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-                // The lines stay under the pointer.
-                (clicked, self.followed) = (own, own.map(|index| lines_of_pause[index].clone()));
+                clicked = own;
+            }
+            if list.has_focus() && number == self.above + 1 {
+                painter.rect_stroke(row, 0, (1.0, colors.strong), StrokeKind::Inside);
             }
             top = row.bottom();
             if top >= area.bottom() {
                 break;
             }
         }
-        clicked
+        // The lines stay where they are.
+        clicked.inspect(|&index| self.followed = Some(lines_of_pause[index].clone()))
+    }
+
+    /// The keys act on the first line in view. Tells whether it was chosen.
+    fn take_keys(&mut self, list: &Response, lines: &Lines, text: Text) -> bool {
+        let keys = Keys::of(list);
+        // Half a page, since lines wrap.
+        self.above = keys.row(self.above, lines.count(), (list.rect.height() / ROW / 2.0) as usize);
+        let first = || lines.from(self.above + 1).next().map(|(_, line)| String::from_utf8_lossy(line).into_owned());
+        focus::describe(list, Role::List, &tr!(text, "keys-log-lines"), || first().unwrap_or_default());
+        if list.has_focus() && list.ctx.input(|input| input.events.contains(&Event::Copy)) {
+            list.ctx.copy_text(first().unwrap_or_default());
+        }
+        keys.enter
     }
 
     fn scroll(&mut self, ui: &Ui, whole: Rect, bar: Rect, count: usize, text: Text) {

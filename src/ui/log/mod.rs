@@ -13,10 +13,11 @@ use super::explore::{LONGEST_FRAME_SECONDS, Pace, Playback, Played};
 use super::findings::FindingList;
 use super::live::LiveAction;
 use super::mode::Mode;
-use super::monitor::{Monitor, Outset};
+use super::monitor::Monitor;
 use super::plots::{Curves, Plots, Plotted, Trend};
-use super::worker::{Crash, Job, Worker};
-use crate::session::{RealRun, Session, View};
+use super::worker::{Crash, Job, Task, Worker};
+use crate::session::counters::Outset;
+use crate::session::{RealRun, View};
 use crate::timeline::{Statistics, Timeline};
 use crate::tuning::LogPin;
 use crate::tuning::findings::Finding;
@@ -93,17 +94,16 @@ pub struct RealViewer {
 }
 
 impl RealViewer {
-    /// `None` for a session of the model.
-    pub fn of(window: &egui::Context, session: &Session, goes_to_end: bool) -> Option<Self> {
-        let (real, mut plots) = (session.real.clone()?, Plots::default());
-        plots.set_range(session.view.range);
+    pub fn new(window: &egui::Context, real: RealRun, view: &View, goes_to_end: bool) -> Self {
+        let mut plots = Plots::default();
+        plots.set_range(view.range);
         // ZGC and Shenandoah publish no count of their collections.
         let is_uncounted =
             real.recording().and_then(|recording| recording.latest()).is_some_and(|now| now.young.is_none());
-        Some(Self {
+        Self {
             window: window.clone(),
             real,
-            worker: Worker::spawn(window, serve),
+            worker: Worker::spawn(window, Task::RealRun, serve),
             requested: None,
             shown: None,
             in_view: None,
@@ -117,11 +117,17 @@ impl RealViewer {
             findings: FindingList::default(),
             first_view: None,
             goes_to_end,
-        })
+        }
     }
 
     pub fn is_working(&self) -> bool {
         self.worker.is_busy() || self.requested.is_none()
+    }
+
+    pub fn recover(&mut self) {
+        if self.crash.take().is_some() {
+            self.requested = None;
+        }
     }
 
     pub fn real(&self) -> &RealRun {

@@ -7,15 +7,16 @@ use crate::text::Text;
 use crate::tr;
 use crate::ui::action::Action;
 use crate::ui::explore::{self, Played, explained_pause, transport};
+use crate::ui::focus::Keyed;
 use crate::ui::mode::Mode;
+use crate::ui::notes;
 use crate::ui::panes::Size::{Fixed, Growing};
 use crate::ui::panes::{Axis, Contents, Pane, Panes, Tile};
-use crate::ui::plots::{PlotAction, PlotData, Trend};
+use crate::ui::plots::{PlotData, Trend, pick_trend};
 use crate::ui::theme::colors;
-use crate::ui::widgets::placeholder;
-use egui::{Align, ComboBox, Frame, Layout, Margin, Panel, ScrollArea, Ui, vec2};
+use crate::ui::widgets::{crashed, placeholder};
+use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 /// Its name in kebab case ends the id of its title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -65,7 +66,7 @@ impl RealViewer {
         actions: &mut Vec<Action>,
     ) {
         if let Some(crash) = &self.crash {
-            return placeholder(ui, tr!(text, "window-crashed", cause = &crash.0));
+            return actions.extend(crashed(ui, crash, text).then_some(Action::RunAgain));
         }
         let Some(shown) = self.shown.clone() else { return placeholder(ui, tr!(text, "log-preparing")) };
         let (view, timeline) = (&session.view, shown.timeline());
@@ -73,8 +74,7 @@ impl RealViewer {
             Mode::Monitor => Some(self.monitor.span(timeline)),
             _ => view.range.map(|(start, end)| end - start),
         };
-        let frame = Frame::new().inner_margin(Margin { left: 2, right: 4, top: 5, bottom: 3 });
-        Panel::bottom("transport").show_separator_line(false).frame(frame).show(ui, |ui| {
+        transport::bar(ui, |ui| {
             transport::replay_controls(ui, &*shown, &self.playback, view.cursor, text, actions);
             self.status(ui, session, text);
         });
@@ -93,9 +93,8 @@ impl RealViewer {
     }
 
     fn status(&self, ui: &mut Ui, session: &Session, text: Text) {
-        let (run, size) = (self.real.run(session.view.jvm_run), vec2(ui.available_width(), 19.0));
-        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_size(size);
+        let run = self.real.run(session.view.jvm_run);
+        transport::status_line(ui, |ui| {
             match run.timeline.wall_clock(session.view.cursor) {
                 Some(clock) => drop(ui.weak(clock.to_string()).on_hover_text(tr!(text, "log-cursor-clock"))),
                 None => drop(ui.weak(tr!(text, "log-real"))),
@@ -134,16 +133,9 @@ impl Contents for Screen<'_> {
         if pane != Pane::Trend {
             return;
         }
-        let list = ComboBox::from_id_salt("trend").selected_text(current.name(text)).show_ui(ui, |ui| {
-            for &trend in Trend::VARIANTS.iter().filter(|trend| trend.matters(self.shown.timeline())) {
-                ui.selectable_value(&mut self.viewer.trend, trend, trend.name(text)).on_hover_text(trend.help(text));
-            }
-        });
-        list.response.accessible_name(tr!(text, "trend-choose")).on_hover_text(current.help(text));
-        if let Some(window) = self.viewer.in_view.as_ref().and_then(|(_, curves)| curves.window()) {
-            ui.add_space(8.0);
-            ui.weak(tr!(text, "trend-window", time = window));
-        }
+        let curves = self.viewer.in_view.as_ref().map(|(_, curves)| curves);
+        let picked = pick_trend(ui, current, self.shown.timeline(), curves, text, |_| {});
+        self.viewer.trend = picked.unwrap_or(current);
     }
 
     fn body(&mut self, ui: &mut Ui, pane: Pane) {
@@ -159,7 +151,7 @@ impl Contents for Screen<'_> {
         let scrolled = ScrollArea::vertical().auto_shrink(false);
         match (pane, pause) {
             (Pane::Log(Part::LoggedJvm), _) => {
-                scrolled.show(ui, |ui| facts::jvm(ui, log, shown.index, &mut viewer.lines, text, actions));
+                scrolled.keyed(ui, text, |ui| facts::jvm(ui, log, shown.index, &mut viewer.lines, text, actions));
             }
             (Pane::Log(Part::LogLines), _) => {
                 let Some(log) = log.log() else { return };
@@ -174,24 +166,19 @@ impl Contents for Screen<'_> {
                 placeholder(ui, tr!(text, "log-pauses-not-recorded"));
             }
             (Pane::Why, Some(index)) => {
-                scrolled.show(ui, |ui| facts::pause(ui, run, index, &mut viewer.lines, text, actions));
+                scrolled.keyed(ui, text, |ui| facts::pause(ui, run, index, &mut viewer.lines, text, actions));
             }
             (Pane::Why, None) if log.recording().is_some() => placeholder(ui, tr!(text, "watch-no-pause-yet")),
             (Pane::Why, None) => placeholder(ui, tr!(text, "log-no-pause-yet")),
-            (Pane::Details, _) => explore::notes(ui, session, text, actions),
+            (Pane::Details, _) => notes::show(ui, session, text, actions),
             (Pane::Trend, _) if !run.has_times && viewer.trend != Trend::Histogram => {
                 placeholder(ui, tr!(text, "log-times-not-recorded"));
             }
             _ => {
                 let cursor = session.view.cursor.min(run.timeline.end);
-                let data = PlotData {
-                    run: (&run.timeline, &shown.plotted),
-                    ghost: None,
-                    is_ghost_real: false,
-                    cursor,
-                    selected_pause: pause,
-                    marks: viewer.findings.marks(&shown.findings),
-                };
+                let (marks, plain) =
+                    (viewer.findings.marks(&shown.findings), PlotData::of(&run.timeline, &shown.plotted));
+                let data = PlotData { cursor, selected_pause: pause, marks, ..plain };
                 let asked = match (pane, &viewer.in_view) {
                     (Pane::Occupancy, _) => viewer.plots.occupancy(ui, &data, text),
                     (Pane::Pauses, _) => viewer.plots.pauses(ui, &data, text),
@@ -199,10 +186,7 @@ impl Contents for Screen<'_> {
                     (_, None) => None,
                 };
                 viewer.findings.give_way_to(asked);
-                actions.extend(asked.map(|asked| match asked {
-                    PlotAction::Seek(at) => Action::Seek(at),
-                    PlotAction::SelectPause(index) => Action::SelectPause(Some(index)),
-                }));
+                actions.extend(asked.map(Action::from));
             }
         }
     }

@@ -7,10 +7,11 @@ use crate::session::View;
 use crate::simulation::Run;
 use crate::text::Text;
 use crate::tr;
-use crate::ui::action::{Action, FileAction};
+use crate::ui::action::{Action, FileAction, Purpose};
 use crate::ui::explore::explained_pause;
-use crate::ui::widgets::placeholder;
-use crate::ui::worker::{Crash, Worker};
+use crate::ui::findings::Parcel;
+use crate::ui::widgets::{crashed, placeholder};
+use crate::ui::worker::{Crash, Task, Worker};
 use egui::{Button, Ui};
 use std::ops::Range;
 use std::sync::{Arc, Weak};
@@ -50,7 +51,7 @@ impl WrittenLog {
         }
         self.requested = Some((wanted, format));
         let spawn = || {
-            Worker::spawn(window, |(): &mut (), (run, format): (Arc<Run>, Format), job| {
+            Worker::spawn(window, Task::WriteLog, |(): &mut (), (run, format): (Arc<Run>, Format), job| {
                 let written = writer::write(&run.timeline, &run.settings, format);
                 let lines = Arc::new(Lines::new(written.text.into_bytes()));
                 job.reply(Page { lines, lines_of_pause: written.lines_of_pause });
@@ -77,7 +78,8 @@ impl WrittenLog {
             ui.menu_button(tr!(text, "log-save"), |ui| {
                 for (id, is_typed) in [("log-save-browse", false), ("window-menu-save-path", true)] {
                     if ui.add_enabled(!self.is_working(), Button::new(tr!(text, id))).clicked() {
-                        actions.push(Action::File(FileAction::Export { lines: page.lines.clone(), is_typed }));
+                        let parcel = Parcel::Lines(page.lines.clone());
+                        actions.push(Action::File(FileAction::Export { purpose: Purpose::Export, parcel, is_typed }));
                     }
                 }
             });
@@ -88,7 +90,12 @@ impl WrittenLog {
                 let clicked = self.view.show(ui, &page.lines, &page.lines_of_pause, pause, text);
                 actions.extend(clicked.map(|index| Action::SelectPause(Some(index))));
             }
-            Some(Err(crash)) => placeholder(ui, tr!(text, "window-crashed", cause = &crash.0)),
+            Some(Err(crash)) => {
+                if crashed(ui, crash, text) {
+                    (self.requested, self.page) = (None, None);
+                    ui.request_repaint();
+                }
+            }
             None => placeholder(ui, tr!(text, "log-writing")),
         }
     }

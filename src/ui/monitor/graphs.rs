@@ -1,8 +1,7 @@
 //! A scrolling graph of GC time, one for each part of memory and, of a watched JVM, its classes and threads.
 
-use super::counters::{Counters, Work};
-use super::outset::Gap;
 use super::parts::Part;
+use crate::session::counters::{Counters, Gap, Work};
 use crate::text::Text;
 use crate::timeline::{self, Population, Timeline};
 use crate::tr;

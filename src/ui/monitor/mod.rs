@@ -1,25 +1,20 @@
 //! The Monitor screen: a timeline as it stood at one instant, in the manner of Visual GC. Nothing later is drawn.
 
-mod counters;
 mod graphs;
-mod outset;
 mod parts;
 mod table;
-
-pub use outset::Outset;
 
 use super::panes::Size::{Fixed, Growing};
 use super::panes::{Axis, Contents, Pane, Panes, Tile};
 use super::plots::axis::{instant, time_steps};
 use super::plots::spaces::histogram;
 use super::widgets::placeholder;
+use crate::session::counters::{Counters, Gap, Outset};
 use crate::text::Text;
 use crate::timeline::{Detail, Space, Timeline};
 use crate::tr;
 use crate::units::Time;
-use counters::Counters;
 use egui::{ComboBox, Grid, Ui, vec2};
-use outset::Gap;
 
 const LEFT: Tile = Tile::Split(
     "monitor-left",

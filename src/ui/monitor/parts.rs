@@ -1,7 +1,6 @@
 //! The parts of memory that the monitor follows, and their boxes, which fill from the bottom.
 
-use super::counters::Counters;
-use super::outset::Gap;
+use crate::session::counters::{Counters, Gap};
 use crate::text::Text;
 use crate::timeline::{Occupancy, Space, Usage};
 use crate::tr;

@@ -1,8 +1,9 @@
 //! The last lines that `jstat -gcutil -t` would have printed.
 
-use super::counters::{COLUMNS, Counters};
+use crate::session::counters::{COLUMNS, Counters};
 use crate::text::Text;
 use crate::tr;
+use crate::ui::focus::Keyed;
 use crate::ui::theme::colors;
 use crate::units::Time;
 use egui::{Label, RichText, ScrollArea, TextStyle, Ui};
@@ -22,7 +23,7 @@ pub fn show(ui: &mut Ui, counters: &Counters, interval: Time, text: Text) {
     let passed = now.nanos().div_ceil(interval.nanos());
     let instants = (passed.saturating_sub(room)..passed).map(|step| interval * step).chain([now]);
     ui.spacing_mut().item_spacing.y = 0.0;
-    ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+    ScrollArea::horizontal().auto_shrink(false).keyed(ui, text, |ui| {
         let colors = colors(ui);
         let mut print = |line: String, colour| {
             ui.add(Label::new(RichText::new(line).monospace().line_height(Some(height)).color(colour)).extend())

@@ -5,12 +5,13 @@ use super::{PlotAction, PlotData, Plots};
 use crate::text::Text;
 use crate::timeline::{Timeline, Usage};
 use crate::tr;
+use crate::ui::focus::{self, Keys};
 use crate::ui::legend::{self, Legend, SMALL};
 use crate::ui::palette;
 use crate::units::Time;
 use egui::{
-    Align2, Button, Color32, CursorIcon, Mesh, Painter, PointerButton, Pos2, Rect, Response, RichText, Role, Sense,
-    Shape, Stroke, Tooltip, Ui, WidgetInfo, pos2, vec2,
+    Align2, Button, Color32, CursorIcon, Mesh, Painter, PointerButton, PopupAnchor, Pos2, Rect, Response, RichText,
+    Role, Sense, Shape, Stroke, Tooltip, Ui, WidgetInfo, pos2, vec2,
 };
 use std::ops::RangeInclusive;
 
@@ -19,6 +20,8 @@ pub const AXIS_HEIGHT: f32 = 15.0;
 const BUTTON_WIDTH: f32 = 78.0;
 /// Keeps a pause at the very start or end of a run clear of the border.
 const INSET: f32 = 7.0;
+/// Presses of an arrow key that take the cursor across the plot.
+const KEYS_ACROSS: u64 = 50;
 const NARROWEST_NANOS: f64 = 10.0;
 
 pub struct Chart<'a> {
@@ -30,6 +33,9 @@ pub struct Chart<'a> {
     start: Time,
     end: Time,
     top: f64,
+    keys: Keys,
+    /// The cursor, while the plot has the focus. It is then read out as the pointer's place is.
+    keyed: Option<Time>,
 }
 
 impl Plots {
@@ -39,11 +45,12 @@ impl Plots {
         let area =
             Rect::from_min_max(whole.min + vec2(SCALE_WIDTH, legend::HEIGHT), whole.max - vec2(2.0, AXIS_HEIGHT));
         let response = ui.interact(area, id, Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, &name));
+        focus::describe(&response, Role::Figure, &name, || axis::clock(data.cursor).to_string());
+        let keys = Keys::of(&response);
         let ruler = Rect::from_min_max(area.left_bottom(), whole.max);
         let ruler = ui.interact(ruler, id.with("ruler"), Sense::DRAG).on_hover_cursor(CursorIcon::ResizeHorizontal);
         self.follow(data.cursor);
-        self.navigate(ui, &response, &ruler, data.end());
+        self.navigate(ui, &response, &ruler, data, keys);
         ruler.on_hover_text(tr!(text, "plot-axis-help"));
 
         let mut legend = Rect::from_min_max(pos2(area.left(), whole.top()), area.right_top());
@@ -60,7 +67,8 @@ impl Plots {
         }
 
         let (start, end) = self.shown(data.end());
-        Chart::new(ui, data.run.0, response, legend, start..=end, true)
+        let keyed = response.has_focus().then_some(data.cursor);
+        Chart { keys, keyed, ..Chart::new(ui, data.run.0, response, legend, start..=end, true) }
     }
 
     fn shown(&self, end: Time) -> (Time, Time) {
@@ -75,7 +83,9 @@ impl Plots {
         }
     }
 
-    fn navigate(&mut self, ui: &Ui, plot: &Response, ruler: &Response, run_end: Time) {
+    fn navigate(&mut self, ui: &Ui, plot: &Response, ruler: &Response, data: &PlotData, keys: Keys) {
+        let run_end = data.end();
+        let (start, end) = self.shown(run_end);
         let mut pan = ruler.drag_delta().x;
         if !plot.dragged_by(PointerButton::Primary) {
             pan += plot.drag_delta().x;
@@ -88,10 +98,13 @@ impl Plots {
             anchor = f64::from(((pointer.x - inner.left()) / inner.width()).clamp(0.0, 1.0));
             pan += scroll.x;
         }
+        if keys.closer != keys.down {
+            zoom = 2_f64.powi((keys.closer - keys.down) as i32);
+            anchor = (data.cursor - start).share_of(end - start).min(1.0);
+        }
         if plot.double_clicked() {
             self.range = None;
         } else if zoom != 1.0 || pan != 0.0 {
-            let (start, end) = self.shown(run_end);
             let (span, all) = ((end - start).nanos() as f64, run_end.nanos() as f64);
             let new_span = (span / zoom).max(NARROWEST_NANOS).min(all);
             let shift = (span - new_span) * anchor - f64::from(pan / inner.width()) * new_span;
@@ -126,7 +139,8 @@ impl<'a> Chart<'a> {
     ) -> Self {
         let (area, (start, end)) = (response.rect, range.into_inner());
         ui.painter().rect_filled(area, 3, palette::canvas(ui.visuals()));
-        let chart = Self { timeline, painter: ui.painter_at(area), area, response, legend, start, end, top: 1.0 };
+        let (painter, keys) = (ui.painter_at(area), Keys::default());
+        let chart = Self { timeline, painter, area, response, legend, start, end, top: 1.0, keys, keyed: None };
         chart.mark_times(ui, has_axis);
         chart
     }
@@ -215,14 +229,15 @@ impl<'a> Chart<'a> {
         }
     }
 
-    /// Where the pointer rests, unless it is dragging.
+    /// Where the pointer rests, unless it is dragging, or else where the keys have led.
     pub fn pointer(&self) -> Option<Pos2> {
-        self.response.hover_pos().filter(|_| !self.response.dragged())
+        let keyed = self.keyed.filter(|at| self.range().contains(at)).map(|at| pos2(self.x(at), self.area.top()));
+        self.response.hover_pos().or(keyed).filter(|_| !self.response.dragged())
     }
 
     pub fn read_out(&self, ui: &Ui, x: f32, contents: impl FnOnce(&mut Ui)) {
         self.painter.vline(x, self.area.y_range(), (1.0, palette::ghost(ui.visuals().dark_mode).gamma_multiply(0.6)));
-        let anchor = egui::PopupAnchor::Pointer;
+        let anchor = if self.response.hovered() { PopupAnchor::Pointer } else { pos2(x, self.area.bottom()).into() };
         Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), self.response.id, anchor).gap(14.0).show(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             contents(ui);
@@ -232,10 +247,23 @@ impl<'a> Chart<'a> {
         });
     }
 
-    /// A click or a drag moves the cursor.
+    /// The presses of the right arrow, less those of the left.
+    pub fn steps(&self) -> isize {
+        self.keys.right
+    }
+
+    /// A click, a drag or a key moves the cursor.
     pub fn seek(&self, data: &PlotData) -> Option<PlotAction> {
         let is_seeking = self.response.clicked() || self.response.dragged_by(PointerButton::Primary);
-        let at = self.time_at(self.response.interact_pointer_pos().filter(|_| is_seeking)?.x).min(data.run.0.end);
+        let stride = ((self.end - self.start) / KEYS_ACROSS).max(Time::TICK) * self.keys.right.unsigned_abs() as u64;
+        let at = match self.keys {
+            Keys { home: true, .. } => Time::ZERO,
+            Keys { end: true, .. } => Time::MAX,
+            Keys { right: 1.., .. } => data.cursor + stride,
+            Keys { right: ..=-1, .. } => data.cursor - stride,
+            _ => self.time_at(self.response.interact_pointer_pos().filter(|_| is_seeking)?.x),
+        };
+        let at = at.min(data.run.0.end);
         (at != data.cursor).then_some(PlotAction::Seek(at))
     }
 

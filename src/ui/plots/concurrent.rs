@@ -1,9 +1,10 @@
 //! What goes on beside the pauses: the phases of concurrent cycles as a band below them, and stalls among them.
 
+use super::Plotted;
 use super::axis::clock;
 use super::chart::Chart;
 use crate::text::Text;
-use crate::timeline::{Phase, PhaseKind, Stall, StallKind, Timeline};
+use crate::timeline::{Phase, Stall, StallKind, Timeline};
 use crate::tr;
 use crate::ui::legend::Legend;
 use crate::ui::palette;
@@ -24,17 +25,16 @@ fn main_phase(timeline: &Timeline, range: RangeInclusive<Time>) -> Option<&Phase
 }
 
 /// Tells whether the pointer is on a phase.
-pub fn phases(ui: &Ui, chart: &Chart, band: Rect, timeline: &Timeline, legend: &mut Legend, text: Text) -> bool {
-    let dark = ui.visuals().dark_mode;
-    for &kind in PhaseKind::VARIANTS.iter().filter(|&&kind| timeline.phases.iter().any(|phase| phase.kind == kind)) {
+pub fn phases(ui: &Ui, chart: &Chart, band: Rect, run: (&Timeline, &Plotted), legend: &mut Legend, text: Text) -> bool {
+    let ((timeline, plotted), dark) = (run, ui.visuals().dark_mode);
+    for &kind in &plotted.phase_kinds {
         legend.swatch(text.phase_name(kind), text.phase_help(kind), palette::phase(kind, dark));
     }
     let mut mesh = egui::Mesh::default();
-    for (x, range) in chart.columns(1.0) {
-        if let Some(phase) = main_phase(timeline, range) {
-            let column = Rect::from_x_y_ranges(x - 0.5..=x + 0.5, band.y_range().shrink(1.0));
-            mesh.add_colored_rect(column, palette::phase(phase.kind, dark));
-        }
+    let main = |(x, range)| Some((x, main_phase(timeline, range)?.kind));
+    for &(x, kind) in plotted.phases.of(chart, || chart.columns(1.0).filter_map(main).collect()).iter() {
+        let column = Rect::from_x_y_ranges(x - 0.5..=x + 0.5, band.y_range().shrink(1.0));
+        mesh.add_colored_rect(column, palette::phase(kind, dark));
     }
     chart.painter.add(mesh);
 
@@ -52,12 +52,14 @@ pub fn phases(ui: &Ui, chart: &Chart, band: Rect, timeline: &Timeline, legend: &
 }
 
 /// The longest of each column.
-pub fn visible_stalls<'a>(chart: &Chart, timeline: &'a Timeline) -> Vec<&'a Stall> {
+pub fn visible_stalls<'a>(chart: &Chart, (timeline, plotted): (&'a Timeline, &Plotted)) -> Vec<&'a Stall> {
+    let stalls = &timeline.stalls;
     let longest = |(_, range): (f32, RangeInclusive<Time>)| {
-        let later = &timeline.stalls[timeline.stalls.partition_point(|stall| stall.at < *range.start())..];
-        later.iter().take_while(|stall| stall.at <= *range.end()).max_by_key(|stall| stall.length)
+        let later = stalls.partition_point(|stall| stall.at < *range.start())..stalls.len();
+        later.take_while(|&index| stalls[index].at <= *range.end()).max_by_key(|&index| stalls[index].length)
     };
-    chart.columns(STALL_COLUMN).filter_map(longest).collect()
+    let shown = plotted.stalls.of(chart, || chart.columns(STALL_COLUMN).filter_map(longest).collect());
+    shown.iter().map(|&index| &stalls[index]).collect()
 }
 
 /// Each as a thin pin with a cross for a head. Tells whether the pointer is on one.

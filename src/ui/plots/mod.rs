@@ -9,13 +9,14 @@ mod histogram;
 mod marks;
 mod occupancy;
 mod pauses;
+mod plotted;
 mod trend;
 
 pub(super) use crate::text::axis;
-pub use crate::timeline::Detail as Plotted;
 pub use axis::time_steps;
+pub use plotted::Plotted;
 pub use spaces::spaces;
-pub use trend::{Curves, Trend};
+pub use trend::{Curves, Trend, pick_trend};
 
 use crate::timeline::Timeline;
 use crate::tuning::findings::Evidence;
@@ -34,7 +35,13 @@ pub struct PlotData<'a> {
     pub marks: Option<&'a Evidence>,
 }
 
-impl PlotData<'_> {
+impl<'a> PlotData<'a> {
+    /// A run by itself, with the cursor at its start.
+    pub fn of(timeline: &'a Timeline, plotted: &'a Plotted) -> Self {
+        let run = (timeline, plotted);
+        Self { run, ghost: None, is_ghost_real: false, cursor: Time::ZERO, selected_pause: None, marks: None }
+    }
+
     /// Its name, and the help for that.
     fn ghost_words(&self, text: crate::text::Text) -> (String, String) {
         let id = if self.is_ghost_real { "what-if-real-run" } else { "plot-ghost" };

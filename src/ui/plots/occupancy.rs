@@ -11,6 +11,7 @@ use crate::ui::palette;
 use crate::units::{Bytes, Time};
 use egui::{Color32, Grid, Pos2, RichText, Shape, Stroke, Ui, pos2};
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use strum::VariantArray;
 
 type Columns = [(f32, Extremes)];
@@ -65,13 +66,13 @@ impl Plots {
     }
 }
 
-fn columns(chart: &Chart, (timeline, plotted): (&Timeline, &Plotted)) -> Vec<(f32, Extremes)> {
+fn columns(chart: &Chart, (timeline, plotted): (&Timeline, &Plotted)) -> Arc<Columns> {
     let last = timeline.samples.last().map(|sample| Stack::of(&sample.occupancy));
     let column = |(x, range): (f32, RangeInclusive<Time>)| {
         let held = last.filter(|_| (timeline.end..drawn_end(timeline)).contains(range.start()));
         Some((x, plotted.extremes(timeline, range).or(held.map(|stack| Extremes { low: stack, high: stack }))?))
     };
-    chart.columns(1.0).filter_map(column).collect()
+    plotted.occupancy.of(chart, || chart.columns(1.0).filter_map(column).collect())
 }
 
 /// Paler between the least and the most of a column, where the level rose and fell too fast to draw.

@@ -9,6 +9,8 @@ use crate::tr;
 use crate::ui::palette;
 use crate::units::Time;
 use egui::{Color32, CursorIcon, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use std::cmp::Reverse;
+use std::sync::Arc;
 
 /// Of the pauses that share a column, the longest of each kind is drawn.
 const COLUMN: f32 = 2.0;
@@ -20,7 +22,7 @@ impl Plots {
         let mut chart = self.chart(ui, data, tr!(text, "plot-pauses"), text);
         let (timeline, plotted) = data.run;
         let band = (!timeline.phases.is_empty()).then(|| chart.take_band(concurrent::BAND_HEIGHT));
-        let stalls = concurrent::visible_stalls(&chart, timeline);
+        let stalls = concurrent::visible_stalls(&chart, data.run);
         let longest = data.runs().filter_map(|(timeline, plotted)| {
             plotted.longest_pauses(timeline, chart.range()).next().map(|index| timeline.pauses[index].length)
         });
@@ -44,12 +46,12 @@ impl Plots {
                 head(painter, rect.center(), pause.kind, 3.5, colour(pause, dark));
             });
         }
-        let is_on_phase = band.is_some_and(|band| concurrent::phases(ui, &chart, band, timeline, &mut legend, text));
+        let is_on_phase = band.is_some_and(|band| concurrent::phases(ui, &chart, band, data.run, &mut legend, text));
         if let Some(ghost) = data.ghost {
             let colour = palette::tint(palette::ghost(dark), 0.4, ui.visuals());
             let shown = visible(&chart, ghost);
             let width = 2.0 * head_radius(&chart, shown.len());
-            for top in shown.into_iter().map(|index| tip(&chart, &ghost.0.pauses[index])) {
+            for top in shown.iter().map(|&index| tip(&chart, &ghost.0.pauses[index])) {
                 chart.painter.vline(top.x, top.y..=chart.area.bottom(), (width, colour));
             }
             let (name, help) = data.ghost_words(text);
@@ -58,18 +60,21 @@ impl Plots {
 
         let shown = visible(&chart, data.run);
         let radius = head_radius(&chart, shown.len());
-        for &index in &shown {
+        for &index in shown.iter() {
             pin(&chart, &timeline.pauses[index], radius, dark);
         }
         chart.marks(ui, data, |pause| Some(tip(&chart, pause)));
         chart.cursor(ui, data.cursor);
         let is_on_stall = concurrent::stalls(ui, &chart, &stalls, &mut legend, text);
-        let pointer = chart.pointer().filter(|_| !is_on_phase && !is_on_stall);
+        let pointer = chart.pointer().filter(|_| chart.response.hovered() && !is_on_phase && !is_on_stall);
         let hovered = pointer.and_then(|pointer| nearest(&chart, timeline, &shown, pointer));
         let ringed = data.selected_pause.into_iter().chain(hovered).filter_map(|index| timeline.pauses.get(index));
         for pause in ringed.filter(|pause| chart.range().contains(&pause.at)) {
             pin(&chart, pause, 3.5, dark);
             chart.painter.circle_stroke(tip(&chart, pause), 6.0, (1.5, palette::emphasis(dark)));
+        }
+        if let Some(stepped) = stepped(&chart, data) {
+            return Some(stepped);
         }
         let Some(index) = hovered else { return chart.seek(data) };
         let pause = &timeline.pauses[index];
@@ -80,12 +85,21 @@ impl Plots {
 }
 
 /// In the order of painting: the longest first, so that it hides no other.
-fn visible(chart: &Chart, (timeline, plotted): (&Timeline, &Plotted)) -> Vec<usize> {
-    let mut shown: Vec<_> =
-        chart.columns(COLUMN).flat_map(|(_, range)| plotted.longest_pauses(timeline, range)).collect();
-    shown.sort_unstable_by_key(|&index| (std::cmp::Reverse(timeline.pauses[index].length), index));
-    shown.dedup();
-    shown
+fn visible(chart: &Chart, (timeline, plotted): (&Timeline, &Plotted)) -> Arc<[usize]> {
+    plotted.pauses.of(chart, || {
+        let longest = chart.columns(COLUMN).flat_map(|(_, range)| plotted.longest_pauses(timeline, range));
+        let mut shown: Vec<_> = longest.map(|index| (Reverse(timeline.pauses[index].length), index)).collect();
+        shown.sort_unstable();
+        shown.dedup();
+        shown.into_iter().map(|(_, index)| index).collect()
+    })
+}
+
+/// The pause that the arrow keys lead to.
+fn stepped(chart: &Chart, data: &PlotData) -> Option<PlotAction> {
+    let last = data.run.0.pauses.len().checked_sub(1).filter(|_| chart.steps() != 0)?;
+    let index = data.selected_pause.map_or(0, |index| index.saturating_add_signed(chart.steps()));
+    Some(PlotAction::SelectPause(index.min(last)))
 }
 
 fn head_radius(chart: &Chart, pins: usize) -> f32 {

@@ -10,7 +10,7 @@ use crate::tr;
 use crate::ui::palette;
 use crate::ui::widgets::placeholder;
 use crate::units::Time;
-use egui::{Color32, Pos2, RichText, Shape, Stroke, Ui, pos2};
+use egui::{Color32, ComboBox, Pos2, RichText, Shape, Stroke, Ui, pos2};
 use strum::VariantArray;
 
 const WINDOWS_IN_VIEW: u64 = 300;
@@ -38,6 +38,10 @@ impl Trend {
         use crate::tuning::findings::Kind::*;
         let pools = [(MetaspaceLeak, Self::Metaspace), (DirectLeak, Self::Direct)];
         pools.into_iter().find(|&(kind, trend)| kind == finding.kind && trend.matters(timeline)).map(|pool| pool.1)
+    }
+
+    pub fn offered(timeline: &Timeline) -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().filter(|trend| trend.matters(timeline))
     }
 
     pub fn name(self, text: Text) -> String {
@@ -82,9 +86,36 @@ impl Trend {
     }
 }
 
+/// For a pane's header: the list, which `last` may add to, and the time that a reading covers. Gives the one picked.
+pub fn pick_trend(
+    ui: &mut Ui,
+    current: Trend,
+    timeline: &Timeline,
+    curves: Option<&Curves>,
+    text: Text,
+    last: impl FnOnce(&mut Ui),
+) -> Option<Trend> {
+    let mut picked = None;
+    let list = ComboBox::from_id_salt("trend").selected_text(current.name(text)).show_ui(ui, |ui| {
+        for trend in Trend::offered(timeline) {
+            if ui.selectable_label(trend == current, trend.name(text)).on_hover_text(trend.help(text)).clicked() {
+                picked = Some(trend);
+            }
+        }
+        last(ui);
+    });
+    list.response.accessible_name(tr!(text, "trend-choose")).on_hover_text(current.help(text));
+    if let Some(curves) = curves.filter(|curves| !curves.series.is_empty()) {
+        ui.add_space(8.0);
+        ui.weak(tr!(text, "trend-window", time = curves.window));
+    }
+    picked
+}
+
 /// What a trend needs that takes too long to work out in a frame.
 pub struct Curves {
     pub trend: Trend,
+    /// The time that each reading covers.
     window: Time,
     series: Vec<(Figure, Vec<Reading>)>,
     ghost: Option<Vec<Reading>>,
@@ -103,11 +134,6 @@ impl Curves {
         let ghost = ghost.zip(figures.first()).map(|(ghost, &figure)| ghost.series(figure, window));
         let buckets = if trend == Trend::Histogram { timeline.pause_histogram(start..=end) } else { Vec::new() };
         Self { trend, window, series, ghost, buckets }
-    }
-
-    /// The time that each reading covers.
-    pub fn window(&self) -> Option<Time> {
-        (!self.series.is_empty()).then_some(self.window)
     }
 }
 
@@ -167,7 +193,7 @@ impl Plots {
 fn memory(ui: &Ui, chart: &mut Chart, data: &PlotData, trend: Trend, text: Text) {
     let (timeline, dark) = (data.run.0, ui.visuals().dark_mode);
     let colour = if trend == Trend::Direct { palette::direct_memory(dark) } else { palette::metaspace(dark) };
-    let levels = Levels::new(chart, data.run, timeline.end, |occupancy| trend.part(occupancy));
+    let levels = Levels::new(chart, (timeline, data.run.1), timeline.end, |occupancy| trend.part(occupancy));
     let Usage { used, capacity } = levels.peak();
     let is_roomy = capacity > used.scaled(ROOMY) && !used.is_zero();
     levels.paint(ui, chart, if is_roomy { used } else { capacity.max(used) }, colour);

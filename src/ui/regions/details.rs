@@ -1,15 +1,17 @@
 //! One region: how full it is, why it was or was not chosen, what it holds, and who refers into it.
 
+use super::Key;
 use crate::text::Text;
 use crate::timeline::{RegionDetail, RegionMap};
 use crate::tr;
+use crate::ui::focus::Keyed;
 use egui::{Label, ScrollArea, Ui};
 
 const MOST_LISTED: usize = 12;
 
-pub fn summary(ui: &mut Ui, map: &RegionMap, index: usize, text: Text) {
+pub fn summary(ui: &mut Ui, (map, key): (&RegionMap, &Key), index: usize, text: Text) {
     let region = &map.regions[index];
-    ui.strong(text.region_title(index, region));
+    ui.strong(text.region_title(index, region, key.collector));
     ui.label(tr!(text, "region-used", used = region.used, size = map.region_size));
     if !region.used.is_zero() {
         ui.label(match region.live {
@@ -27,10 +29,16 @@ pub fn summary(ui: &mut Ui, map: &RegionMap, index: usize, text: Text) {
 }
 
 /// `detail` is `None` while it is on its way. A click on a referring region selects that.
-pub fn details(ui: &mut Ui, map: &RegionMap, selected: &mut Option<usize>, detail: Option<&RegionDetail>, text: Text) {
+pub fn details(
+    ui: &mut Ui,
+    (map, key): (&RegionMap, &Key),
+    selected: &mut Option<usize>,
+    detail: Option<&RegionDetail>,
+    text: Text,
+) {
     let Some(index) = selected.filter(|&index| index < map.regions.len()) else { return };
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        summary(ui, map, index, text);
+    ScrollArea::vertical().auto_shrink(false).keyed(ui, text, |ui| {
+        summary(ui, (map, key), index, text);
         let Some(detail) = detail.filter(|detail| !detail.contents.is_empty()) else { return };
         ui.separator();
         ui.weak(tr!(text, "region-contents"));
@@ -46,7 +54,14 @@ pub fn details(ui: &mut Ui, map: &RegionMap, selected: &mut Option<usize>, detai
         ui.weak(tr!(text, "region-referrers", count = referrers.len()));
         for &(other, count) in referrers.iter().take(MOST_LISTED) {
             let Some(region) = map.regions.get(other) else { continue };
-            if ui.link(tr!(text, "region-referrer", region = text.region_title(other, region), count = count)).clicked()
+            if ui
+                .link(tr!(
+                    text,
+                    "region-referrer",
+                    region = text.region_title(other, region, key.collector),
+                    count = count
+                ))
+                .clicked()
             {
                 *selected = Some(other);
             }

@@ -1,54 +1,20 @@
-//! The map of a heap's regions. It is one mesh, so tens of thousands of regions cost no more than a plot.
+//! The map of a heap's regions. It is one mesh, whose size follows the pixels and not the regions.
 
 mod details;
+mod grid;
+mod key;
 
 pub use details::details;
+pub use key::Key;
 
-use super::legend::{self, Legend};
+use super::focus::{self, Keys};
+use super::legend;
 use super::palette;
 use crate::text::Text;
 use crate::timeline::{Region, RegionMap, Role, Selection, Space};
 use crate::tr;
-use egui::{Color32, Mesh, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Visuals, WidgetInfo, pos2, vec2};
-use strum::VariantArray;
-
-const LARGEST_CELL: f32 = 56.0;
-/// Smaller cells get no gap between them.
-const GAPS_FROM: f32 = 5.0;
-
-struct Grid {
-    corner: Pos2,
-    side: f32,
-    columns: usize,
-}
-
-impl Grid {
-    /// The largest squares that fit, in whole points where there is room for that.
-    fn fitting(area: Rect, count: usize) -> Self {
-        let holds = |side: f32| (area.width() / side).floor() * (area.height() / side).floor() >= count as f32;
-        let sides = (3..=LARGEST_CELL as u32)
-            .rev()
-            .map(|side| side as f32)
-            .chain((1..30).rev().map(|tenths| tenths as f32 / 10.0));
-        let side = sides.into_iter().find(|&side| holds(side)).unwrap_or(0.1);
-        Self { corner: area.min.round(), side, columns: ((area.width() / side) as usize).max(1) }
-    }
-
-    fn gap(&self) -> f32 {
-        if self.side >= GAPS_FROM { 1.0 } else { 0.0 }
-    }
-
-    fn cell(&self, index: usize) -> Rect {
-        let corner = self.corner + vec2((index % self.columns) as f32, (index / self.columns) as f32) * self.side;
-        Rect::from_min_size(corner, vec2(self.side - self.gap(), self.side - self.gap()))
-    }
-
-    fn index_at(&self, place: Pos2) -> Option<usize> {
-        let (column, row) = ((place.x - self.corner.x) / self.side, (place.y - self.corner.y) / self.side);
-        (column >= 0.0 && row >= 0.0 && (column as usize) < self.columns)
-            .then(|| row as usize * self.columns + column as usize)
-    }
-}
+use egui::{Color32, Mesh, Rect, Sense, Stroke, StrokeKind, Ui, Visuals};
+use grid::Grid;
 
 fn colour(role: Role, visuals: &Visuals) -> Color32 {
     let dark = visuals.dark_mode;
@@ -83,81 +49,84 @@ fn paint_region(mesh: &mut Mesh, cell: Rect, region: &Region, map: &RegionMap, v
 
 /// The three marks differ in shape as well as in colour.
 fn mark_in(cell: Rect, selection: Selection) -> Rect {
-    let side = cell.height();
     match selection {
-        Selection::Chosen => cell.with_max_y(cell.top() + side * 0.4),
-        Selection::Candidate => Rect::from_min_size(cell.min, vec2(side, side) * 0.5),
-        _ => Rect::from_center_size(cell.center(), vec2(side, side) * 0.3),
+        Selection::Chosen => cell.with_max_y(cell.top() + cell.height() * 0.4),
+        Selection::Candidate => Rect::from_min_size(cell.min, cell.size() * 0.5),
+        _ => Rect::from_center_size(cell.center(), cell.size() * 0.3),
     }
 }
 
-fn keys(ui: &Ui, area: Rect, map: &RegionMap, text: Text) {
-    let (mut legend, visuals) = (Legend::new(ui, area), ui.visuals());
-    let count = |test: &dyn Fn(&Region) -> bool| map.regions.iter().filter(|region| test(region)).count();
-    for &role in Role::VARIANTS.iter().rev() {
-        let (count, help) = (count(&|region| region.role == role), format!("region-role-{}-help", <&str>::from(role)));
-        if count > 0 {
-            legend.swatch(format!("{} {count}", text.region_role(role)), tr!(text, &help), colour(role, visuals));
+/// Where there are no gaps to tell them apart, neighbours that look alike are painted as one.
+fn mesh(map: &RegionMap, grid: &Grid, visuals: &Visuals) -> Mesh {
+    let (mut mesh, stride) = (Mesh::default(), grid.stride());
+    let look = |region: &Region| (region.role, region.used, region.live, region.selection);
+    for (row, regions) in map.regions.chunks(grid.columns).enumerate().step_by(stride) {
+        let mut column = 0;
+        while let Some(region) = regions.get(column) {
+            let later = regions[column..].iter().step_by(stride).skip(1);
+            let alike = later.take_while(|other| grid.gap() == 0.0 && look(other) == look(region)).count();
+            let width = ((1 + alike) * stride).min(regions.len() - column);
+            let cell = grid.cells(row * grid.columns + column, width, stride);
+            let joined = if region.continues && column > 0 { grid.gap() } else { 0.0 };
+            paint_region(&mut mesh, cell.with_min_x(cell.left() - joined), region, map, visuals);
+            column += width;
         }
     }
-    for (selection, id) in [
-        (Selection::Chosen, "region-chosen"),
-        (Selection::Candidate, "region-candidate"),
-        (Selection::Emptied, "region-emptied"),
-    ] {
-        let count = count(&|region| region.selection == selection);
-        if let Some((mark, help)) =
-            palette::selection(selection, visuals.dark_mode).zip(text.region_selection(selection)).filter(|_| count > 0)
-        {
-            legend.key(format!("{} {count}", tr!(text, id)), help, 9.0, |painter, rect| {
-                painter.rect_filled(rect, 0, colour(Role::Free, visuals));
-                painter.rect_filled(mark_in(rect, selection), 0, mark);
-            });
-        }
-    }
-    if let Some(region) = map.regions.iter().find(|region| region.live.is_some_and(|live| live < region.used)) {
-        legend.swatch(
-            tr!(text, "region-garbage"),
-            tr!(text, "region-garbage-help"),
-            palette::tint(colour(region.role, visuals), 0.5, visuals),
-        );
-    }
+    mesh
 }
 
-/// `referrers` are outlined too. A click changes `selected`.
-pub fn map(ui: &mut Ui, map: &RegionMap, selected: &mut Option<usize>, referrers: &[(usize, u64)], text: Text) {
+/// `referrers` are outlined too. A click or an arrow key changes `selected`.
+pub fn map(
+    ui: &mut Ui,
+    (map, key): (&RegionMap, &Key),
+    selected: &mut Option<usize>,
+    referrers: &[(usize, u64)],
+    text: Text,
+) {
     let (whole, count) = (ui.available_rect_before_wrap(), map.regions.len());
     let rows = if whole.width() < 600.0 { 2.0 } else { 1.0 };
     let (area, below) = whole.split_top_bottom_at_y(whole.bottom() - rows * legend::HEIGHT);
     let (grid, response) = (Grid::fitting(area, count), ui.allocate_rect(area, Sense::click()));
-    let name = tr!(text, "region-map", count = count, size = map.region_size);
-    response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, &name));
-
-    let mut mesh = Mesh::default();
-    for (index, region) in map.regions.iter().enumerate() {
-        let cell = grid.cell(index);
-        let joined = if region.continues && index % grid.columns > 0 { grid.gap() } else { 0.0 };
-        paint_region(
-            &mut mesh,
-            Rect::from_min_max(pos2(cell.left() - joined, cell.top()), cell.max),
-            region,
-            map,
-            ui.visuals(),
-        );
+    let pointed = response.hover_pos().and_then(|place| grid.index_at(place)).filter(|&index| index < count);
+    let keys = Keys::of(&response);
+    if keys.right != 0 || keys.down != 0 {
+        let moved = |index: usize| index.checked_add_signed(keys.right + keys.down * grid.columns as isize);
+        *selected = selected.map_or(Some(0), moved).filter(|&index| index < count).or(*selected);
+    } else if response.clicked() {
+        *selected = if response.hovered() { pointed.filter(|_| pointed != *selected) } else { selected.xor(Some(0)) };
     }
-    ui.painter().add(mesh);
+    selected.take_if(|index| *index >= count);
+    let name = tr!(text, "region-map", count = count, size = map.region_size);
+    let title = |index: usize| text.region_title(index, &map.regions[index], key.collector);
+    focus::describe(&response, egui::Role::Image, &name, || selected.map(title).unwrap_or_default());
+
+    ui.painter().add(mesh(map, &grid, ui.visuals()));
     let emphasis = palette::emphasis(ui.visuals().dark_mode);
     for (index, width) in referrers.iter().map(|referrer| (referrer.0, 1.0)).chain(selected.map(|index| (index, 2.5))) {
         ui.painter().rect_stroke(grid.cell(index), 0, Stroke::new(width, emphasis), StrokeKind::Middle);
     }
-    keys(ui, below, map, text);
-
-    let pointed = response.hover_pos().and_then(|place| grid.index_at(place)).filter(|&index| index < count);
-    if response.clicked() {
-        *selected = if response.hovered() { pointed.filter(|_| pointed != *selected) } else { Some(0) };
-    }
-    selected.take_if(|index| *index >= count);
+    key.show(ui, below, text);
     if let Some(index) = pointed {
-        response.on_hover_ui_at_pointer(|ui| details::summary(ui, map, index, text));
+        response.on_hover_ui_at_pointer(|ui| details::summary(ui, (map, key), index, text));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::units::Bytes;
+    use egui::{Pos2, vec2};
+
+    #[test]
+    fn a_million_regions_that_all_differ_fit_the_map_and_cost_no_more_than_its_pixels() {
+        let (continues, selection, verdict) = Default::default();
+        let region =
+            |used| Region { role: Role::Old, used: Bytes::new(used), live: None, continues, selection, verdict };
+        let map = RegionMap { region_size: Bytes::mib(1), regions: (0..1 << 20).map(region).collect() };
+        let area = Rect::from_min_size(Pos2::ZERO, vec2(100.0, 50.0));
+        let mesh = mesh(&map, &Grid::fitting(area, map.regions.len()), &Visuals::dark());
+        assert!(area.expand(2.0).contains_rect(mesh.calc_bounds()) && mesh.calc_bounds().area() > 0.85 * area.area());
+        // Three rectangles to a region.
+        assert!(mesh.vertices.len() <= 12 * area.area() as usize);
     }
 }

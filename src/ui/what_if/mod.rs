@@ -4,7 +4,7 @@ mod strip;
 
 use super::explore::{Explorer, RealGhost};
 use super::plots::Plotted;
-use super::worker::{Crash, Worker};
+use super::worker::{Crash, Task, Worker};
 use crate::session::{RealRun, Session};
 use crate::simulation::{Inputs, Refusal};
 use crate::text::Text;
@@ -63,7 +63,7 @@ pub struct WhatIf {
 
 impl WhatIf {
     pub fn new(window: &egui::Context) -> Self {
-        let fitter = Worker::spawn(window, |(): &mut (), (real, index): (RealRun, usize), job| {
+        let fitter = Worker::spawn(window, Task::Fit, |(): &mut (), (real, index): (RealRun, usize), job| {
             let run = real.run(index);
             match tuning::fit(run, || job.is_superseded()) {
                 Ok(fit) => {
@@ -75,7 +75,7 @@ impl WhatIf {
                 Err(Unfit::Cancelled) => {}
             }
         });
-        let predictor = Worker::spawn(window, |(): &mut (), (fit, inputs): (Arc<Fit>, Inputs), job| {
+        let predictor = Worker::spawn(window, Task::Predict, |(): &mut (), (fit, inputs): (Arc<Fit>, Inputs), job| {
             if let Some(prediction) = fit.predict(&inputs, Depth::Series, || job.is_superseded()) {
                 job.reply((inputs, prediction));
             }
@@ -107,6 +107,12 @@ impl WhatIf {
 
     pub fn fit_again(&mut self) {
         (self.state, self.adoption) = (State::Unasked, Adoption::ReplaceWorkload);
+    }
+
+    pub fn recover(&mut self) {
+        if matches!(self.state, State::Crashed(_)) {
+            self.state = State::Unasked;
+        }
     }
 
     /// Comes in each frame in which the mode is on show.
@@ -161,6 +167,6 @@ impl WhatIf {
             session.pinned_logs.insert(0, fitted.figures.clone());
             session.pinned_logs[0].name = name;
         }
-        (self.requested, self.predicted) = (None, None);
+        (self.requested, self.predicted, self.adoption) = (None, None, Adoption::Keep);
     }
 }

@@ -7,10 +7,11 @@ use crate::timeline::{Figure, Reading, Scale};
 use crate::tr;
 use crate::tuning::{Column, Fit, Prediction};
 use crate::ui::action::Action;
-use crate::ui::compare::small_plot;
+use crate::ui::compare::{name_plot, small_plot};
+use crate::ui::focus::Keyed;
 use crate::ui::palette;
 use crate::ui::theme::colors;
-use crate::ui::widgets::{explanation, placeholder, strip};
+use crate::ui::widgets::{crashed, explanation, placeholder, strip};
 use egui::{Align, Grid, Layout, RichText, ScrollArea, Ui, vec2};
 use egui_plot::{FilledArea, Line, LineStyle};
 
@@ -23,7 +24,7 @@ impl WhatIf {
     pub fn show_waiting(&self, ui: &mut Ui, text: Text, actions: &mut Vec<Action>) {
         match &self.state {
             State::Unasked | State::Fitting | State::Fitted(_) => placeholder(ui, tr!(text, "what-if-fitting")),
-            State::Crashed(crash) => placeholder(ui, tr!(text, "window-crashed", cause = &crash.0)),
+            State::Crashed(crash) => actions.extend(crashed(ui, crash, text).then_some(Action::RunAgain)),
             State::TooThin(lack) => {
                 ui.add_space(ui.available_height() / 3.0);
                 ui.vertical_centered(|ui| {
@@ -39,7 +40,7 @@ impl WhatIf {
         let is_changed = session.inputs != fitted.fit.inputs;
         let prediction = self.predicted.as_ref().and_then(|(_, prediction)| prediction.as_ref().ok());
         let is_stale = self.predicted.as_ref().is_none_or(|(inputs, _)| *inputs != session.inputs);
-        strip(ui, "what-if", |ui| {
+        strip(ui, "what-if", text, |ui| {
             let size = ui.available_size();
             let part = |ui: &mut Ui, width: f32, contents: &mut dyn FnMut(&mut Ui)| {
                 ui.allocate_ui_with_layout(vec2(width, size.y), Layout::top_down(Align::Min), |ui| {
@@ -51,7 +52,7 @@ impl WhatIf {
             ui.horizontal_top(|ui| {
                 part(ui, size.x * TABLE, &mut |ui| {
                     let table = |ui: &mut Ui| table(ui, &fitted.fit, prediction.filter(|_| is_changed), is_stale, text);
-                    ScrollArea::both().id_salt("table").auto_shrink(false).show(ui, table);
+                    ScrollArea::both().id_salt("table").auto_shrink(false).keyed(ui, text, table);
                 });
                 part(ui, size.x * CHART, &mut |ui| {
                     prediction.into_iter().for_each(|prediction| chart(ui, fitted, prediction, text))
@@ -132,7 +133,7 @@ fn chart(ui: &mut Ui, Fitted { fit, figures, .. }: &Fitted, prediction: &Predict
         ui.colored_label(accent, tr!(text, "what-if-chart-model"));
     });
     let plot = small_plot("stopped", Scale::Seconds, Scale::Seconds, ui.available_height(), text);
-    plot.y_axis_min_width(36.0).show_x(false).show_y(false).show(ui, |plot| {
+    let shown = plot.y_axis_min_width(36.0).show_x(false).show_y(false).show(ui, |plot| {
         plot.add(
             FilledArea::new("range", &across, &edge(f64::min), &edge(f64::max)).fill_color(accent.gamma_multiply(0.3)),
         );
@@ -143,6 +144,7 @@ fn chart(ui: &mut Ui, Fitted { fit, figures, .. }: &Fitted, prediction: &Predict
                 .style(LineStyle::dashed_dense()),
         );
     });
+    name_plot(&shown.response, tr!(text, "keys-plot-of", figure = tr!(text, "what-if-chart")));
 }
 
 fn notes(
@@ -157,7 +159,7 @@ fn notes(
         button(ui, "what-if-again", WhatIfAction::FitAgain, text, actions);
         button(ui, "what-if-keep", WhatIfAction::KeepWorkload, text, actions);
     });
-    ScrollArea::vertical().id_salt("notes").auto_shrink(false).show(ui, |ui| {
+    ScrollArea::vertical().id_salt("notes").auto_shrink(false).keyed(ui, text, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         text.replay_warning(fit).into_iter().for_each(|warning| drop(ui.colored_label(colors(ui).warning, warning)));
         match prediction.filter(|_| is_changed) {

@@ -19,14 +19,7 @@ fn pointing_at_a_phase_or_a_stall_names_it_with_its_length() {
         ..Timeline::default()
     };
     let plotted = Plotted::new(&timeline);
-    let data = PlotData {
-        run: (&timeline, &plotted),
-        ghost: None,
-        is_ghost_real: false,
-        cursor: Time::ZERO,
-        selected_pause: None,
-        marks: None,
-    };
+    let data = PlotData::of(&timeline, &plotted);
     let show = |ui: &mut egui::Ui| _ = Plots::default().pauses(ui, &data, Text::default());
     let mut harness = Harness::builder().with_size([800.0, 140.0]).build_ui(show);
     harness.run();

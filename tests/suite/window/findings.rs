@@ -1,13 +1,9 @@
 //! The findings of a run in the window, and the files that pass it on.
 
-use super::user::User;
+use super::user::{User, in_repository};
 use egui::{Key, Modifiers, Shape};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use tenure::ui::palette;
-
-fn in_repository(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
-}
 
 fn rings(user: &User) -> usize {
     let is_ring = |shape: &Shape| matches!(shape, Shape::Circle(ring) if [true, false].map(palette::mark).contains(&ring.stroke.color));

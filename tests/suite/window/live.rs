@@ -8,28 +8,11 @@ use std::fs;
 use std::io::Write;
 use std::os::unix::fs::{FileExt, PermissionsExt};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use tenure::hotspot::live::Processes;
 use tenure::session::Session;
-use tenure::ui::Startup;
+use tenure::ui::{Startup, Task};
 use tenure::units::Time;
-
-#[track_caller]
-fn wait(user: &mut User, is_done: impl Fn(&User) -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while !is_done(user) {
-        assert!(Instant::now() < deadline, "waited in vain, at:\n{}", user.screen());
-        std::thread::sleep(Duration::from_millis(20));
-        user.settle();
-    }
-    user.settle();
-}
-
-#[track_caller]
-fn wait_for(user: &mut User, words: &str) {
-    wait(user, |user| user.screen().contains(words));
-}
 
 fn pauses(user: &User) -> usize {
     user.session().real.as_ref().unwrap().runs.iter().map(|run| run.timeline.pauses.len()).sum()
@@ -49,16 +32,16 @@ fn a_growing_log_is_followed_until_the_cursor_is_moved() {
     let mut user = User::opening(&path);
     user.misses("Following");
     log(&path, 2);
-    wait_for(&mut user, "GC 1, young, 2 ms");
+    user.wait_for("GC 1, young, 2 ms");
     user.reads("Following the log as it grows");
 
     fs::rename(&path, folder.path().join("gc.log.0")).unwrap();
     log(&path, 3);
-    wait_for(&mut user, "GC 2, young, 3 ms");
+    user.wait_for("GC 2, young, 3 ms");
 
     user.press(Key::Home);
     log(&path, 4);
-    wait(&mut user, |user| pauses(user) == 4);
+    user.wait_until(|user| pauses(user) == 4);
     assert_eq!(user.session().view.cursor, Time::ZERO);
     user.click("Back to now");
     user.reads("GC 3, young, 4 ms");
@@ -66,7 +49,7 @@ fn a_growing_log_is_followed_until_the_cursor_is_moved() {
     // The JVM starts again, and writes the file anew.
     fs::write(&path, "").unwrap();
     log(&path, 1);
-    wait_for(&mut user, "GC 0, young, 1 ms");
+    user.wait_for("GC 0, young, 1 ms");
     assert_eq!((pauses(&user), user.session().view.jvm_run), (5, 1));
     user.misses("(not saved)");
     user.click("Stop following");
@@ -172,13 +155,13 @@ fn a_jvm_is_watched_to_its_end_and_its_recording_opens_and_is_pinned_without_it(
         user.reads(words);
     }
     machine.count(11, 8);
-    wait_for(&mut user, "GC time: 8 collections, 16 ms");
+    user.wait_for("GC time: 8 collections, 16 ms");
     user.click("Explore");
     user.reads("2 averaged");
     user.reads("the last of 3 such pauses between two samples, which took 6 ms");
 
     fs::remove_file(machine.path("proc/42/stat")).unwrap();
-    wait_for(&mut user, "Orders (pid 42) has ended");
+    user.wait_for("Orders (pid 42) has ended");
     user.misses("Perform GC");
     let saved = machine.path("orders.ron");
     user.save_typed(&saved);
@@ -215,7 +198,7 @@ fn only_a_click_runs_jcmd_and_a_saved_recording_never_attaches() {
     // Saving on the way out leaves, though the recording has gone on meanwhile.
     let saved = machine.path("orders.ron");
     user.save_typed(&saved);
-    wait_for(&mut user, "(not saved)");
+    user.wait_for("(not saved)");
     user.press_with(Modifiers::COMMAND, Key::N);
     user.click("Save");
     assert!(user.session().real.is_none());
@@ -242,4 +225,16 @@ fn a_heap_dump_opens_while_the_recording_goes_on() {
     user.click("← Back to the run");
     user.misses("SessionRegistry");
     assert!(user.sees("Snapshot") && user.sees("Heap dump…"), "{}", user.screen());
+}
+
+#[test]
+fn a_panic_in_listing_jvms_or_in_jcmd_is_explained_and_the_watch_goes_on() {
+    let machine = Machine::new();
+    let mut user = machine.window(None);
+    user.click("Monitor");
+    user.suffers(Task::ListJvms, |user| user.click("Watch a running JVM…"));
+    let mut user = machine.watched();
+    user.suffers(Task::Jcmd, |user| user.click("Perform GC"));
+    user.click("Perform GC");
+    user.reads("jcmd GC.run has finished");
 }

@@ -3,12 +3,16 @@
 use egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::{By, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use tenure::session::Session;
 use tenure::simulation::Source;
 use tenure::text::Language;
 use tenure::ui::{App, Startup};
+
+pub fn in_repository(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
+}
 
 pub struct User(pub Harness<'static, App>);
 
@@ -43,6 +47,23 @@ impl User {
             self.0.step();
         }
         self.0.run_steps(2);
+    }
+
+    /// For what comes of its own accord, such as the lines of a log that grows.
+    #[track_caller]
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while !is_done(self) {
+            assert!(Instant::now() < deadline, "waited in vain, at:\n{}", self.screen());
+            std::thread::sleep(Duration::from_millis(20));
+            self.settle();
+        }
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) {
+        self.wait_until(|user| user.screen().contains(words));
     }
 
     pub fn session(&self) -> &Session {

@@ -1,14 +1,18 @@
 //! The control of one flag, made from its row in the flag table.
 
 use super::stops;
-use crate::jvm::{Collector, Flag, Kind, Origin, Settings, Value};
+use crate::jvm::{Flag, Kind, Origin, Settings, Value};
 use crate::text::Text;
 use crate::tr;
 use crate::ui::action::Gesture;
+use crate::ui::legend::SMALL;
 use crate::ui::theme::colors;
 use crate::ui::widgets::{Icon, quiet_button, tap};
 use crate::units::Bytes;
-use egui::{Align, Checkbox, DragValue, Label, Layout, Response, RichText, Slider, Ui, vec2};
+use egui::text::LayoutJob;
+use egui::{
+    Align, Checkbox, DragValue, FontId, Label, Layout, Response, RichText, Role, Sense, Slider, Ui, WidgetInfo, vec2,
+};
 
 const SMALLEST_RAM: Bytes = Bytes::mib(64);
 const LARGEST_RAM: Bytes = Bytes::gib(4096);
@@ -54,8 +58,7 @@ fn heading(ui: &mut Ui, flag: Flag, settings: &Settings, line: &str, text: Text)
         }
     });
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        let label = Label::new(flag.label()).selectable(false).truncate().show_tooltip_when_elided(false);
-        ui.add(label).on_hover_ui(|ui| {
+        whole_name(ui, flag.label()).on_hover_ui(|ui| {
             ui.monospace(flag.name());
             ui.label(text.flag_help(flag));
         });
@@ -68,6 +71,33 @@ fn heading(ui: &mut Ui, flag: Flag, settings: &Settings, line: &str, text: Text)
     edit
 }
 
+/// One that is too long is set smaller, and then in two lines. The row keeps its height, or a drag would move it.
+fn whole_name(ui: &mut Ui, name: &str) -> Response {
+    let (room, colour) = (ui.available_width(), ui.visuals().text_color());
+    let lay_out = |words: String, size: f32| {
+        let mut job = LayoutJob::simple(words, FontId::proportional(size), colour, f32::INFINITY);
+        job.sections[0].format.line_height = (size < SMALL.size).then_some(size);
+        ui.painter().layout_job(job)
+    };
+    let galley =
+        [13.0, SMALL.size].into_iter().map(|size| lay_out(name.to_owned(), size)).find(|it| it.size().x <= room);
+    let galley = galley.unwrap_or_else(|| lay_out(halved(name), 10.0));
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(galley.size().x.min(room), ui.spacing().interact_size.y), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
+    let place = rect.left_center() - vec2(0.0, galley.size().y / 2.0);
+    ui.painter_at(rect.expand2(vec2(0.0, 3.0))).galley(place, galley, colour);
+    response
+}
+
+/// At the start of the word that is nearest its middle.
+fn halved(name: &str) -> String {
+    let starts = (1..name.len())
+        .filter(|&at| name.as_bytes()[at].is_ascii_uppercase() && name.as_bytes()[at - 1].is_ascii_lowercase());
+    let at = starts.min_by_key(|&at| at.abs_diff(name.len() / 2));
+    at.map_or_else(|| name.to_owned(), |at| format!("{}\n{}", &name[..at], &name[at..]))
+}
+
 fn number(ui: &mut Ui, flag: Flag, settings: &Settings, text: Text) -> (Response, Value) {
     let (kind, value) = (flag.kind(), settings.value(flag));
     let mut amount = value.as_f64();
@@ -76,12 +106,8 @@ fn number(ui: &mut Ui, flag: Flag, settings: &Settings, text: Text) -> (Response
         Kind::Size => amount.max(Bytes::mib(1).as_f64()) / 100.0,
         _ => (amount / 100.0).max(0.1),
     };
-    // G1 sizes its young generation anew in each pause, and pays these two no heed unless they are given.
-    let is_adaptive = settings.collector == Collector::G1
-        && matches!(flag, Flag::NewSize | Flag::MaxNewSize)
-        && settings.origin(flag) != Origin::User;
     let written = |amount, _| match kind.value_of(amount) {
-        _ if is_adaptive && amount == value.as_f64() => tr!(text, "window-adaptive"),
+        _ if settings.adapts(flag) && amount == value.as_f64() => tr!(text, "window-adaptive"),
         Value::Size(size) if !size.is_zero() && !value.is_unlimited() => size.to_string(),
         other => text.flag_value(other),
     };

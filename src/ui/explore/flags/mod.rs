@@ -11,10 +11,11 @@ pub use stops::nearest as nearest_stop;
 
 use super::Setup;
 use super::screen::Facts;
-use crate::jvm::{self, Collector, CommandLine, Flag, FlagError, Jdk, Machine, Offer, Origin, Settings, Value};
+use crate::jvm::{self, Collector, CommandLine, Flag, FlagError, Jdk, Machine, Offer, Settings, Value};
 use crate::text::Text;
 use crate::tr;
 use crate::ui::action::{Action, Gesture};
+use crate::ui::focus::Keyed;
 use crate::ui::help::Topic;
 use crate::ui::palette;
 use crate::ui::shortcuts::Command;
@@ -26,18 +27,6 @@ use strum::VariantArray;
 /// More controls than this would push the command line, and what is wrong with it, out of sight.
 const MOST_NAMED: usize = 2;
 const MOST_CPUS: u32 = 1024;
-
-/// The flags that tuning this collector starts with. They have their controls in view whether or not they were given.
-fn is_first(flag: Flag, settings: &Settings) -> bool {
-    use Flag::*;
-    let own: &[Flag] = match settings.collector {
-        Collector::G1 => &[NewSize, MaxGCPauseMillis, InitiatingHeapOccupancyPercent, G1HeapRegionSize],
-        Collector::Zgc => &[SoftMaxHeapSize, ConcGCThreads, ZAllocationSpikeTolerance],
-        Collector::Shenandoah => &[SoftMaxHeapSize, ConcGCThreads, ShenandoahGarbageThreshold],
-        _ => &[NewSize, SurvivorRatio, MaxTenuringThreshold],
-    };
-    matches!(flag, InitialHeapSize | MaxHeapSize) || own.contains(&flag)
-}
 
 #[derive(Default)]
 pub struct FlagPanel {
@@ -86,7 +75,7 @@ impl FlagPanel {
         self.before_drag.take_if(|_| !ui.input(|input| input.pointer.any_down()));
         let mut form = Form { setup: &setup, text, actions };
         // What comes and goes during a drag stands below the controls, or it would move them from under the pointer.
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).keyed(ui, text, |ui| {
             ui.push_id("offers", |ui| form.offers(ui, offers.shown(), self.settings.as_ref()));
             form.platform(ui, self.settings.as_ref());
             ui.push_id("barrier", |ui| form.barrier(ui, self.settings.as_ref()));
@@ -123,7 +112,7 @@ impl FlagPanel {
 
     fn named(&self, setup: &Setup) -> Vec<Flag> {
         let applies = |&flag: &Flag| {
-            self.settings.as_ref().is_some_and(|settings| has_control(flag, settings) && !is_first(flag, settings))
+            self.settings.as_ref().is_some_and(|settings| settings.has_control(flag) && !settings.tunes_first(flag))
         };
         let others = Flag::VARIANTS.iter().copied().filter(applies);
         others.filter(|flag| setup.flags.contains(flag.name())).take(MOST_NAMED).collect()
@@ -132,8 +121,8 @@ impl FlagPanel {
     fn controls(&mut self, ui: &mut Ui, form: &mut Form, in_view: bool) {
         let Some(settings) = &self.settings else { return };
         let setup = form.setup;
-        let belongs = |flag: &Flag| (is_first(*flag, settings) || self.in_view.contains(flag)) == in_view;
-        for flag in Flag::VARIANTS.iter().copied().filter(|&flag| has_control(flag, settings)).filter(belongs) {
+        let belongs = |flag: &Flag| (settings.tunes_first(*flag) || self.in_view.contains(flag)) == in_view;
+        for flag in Flag::VARIANTS.iter().copied().filter(|&flag| settings.has_control(flag)).filter(belongs) {
             let Some((value, gesture)) =
                 control::flag(ui, flag, settings, &setup.flags, self.error.is_some(), form.text)
             else {
@@ -168,9 +157,9 @@ impl Form<'_> {
         self.actions.push(Action::Change(setup, gesture));
     }
 
-    fn choose(&mut self, collector: Collector) {
+    fn edit(&mut self, edit: impl FnOnce(&mut CommandLine)) {
         let mut line = CommandLine::parse(&self.setup.flags);
-        line.choose(collector, self.setup.jdk);
+        edit(&mut line);
         self.change(Setup { flags: line.to_string(), ..self.setup.clone() }, Gesture::Click);
     }
 
@@ -186,12 +175,13 @@ impl Form<'_> {
             if Sides::new().show(ui, |ui| ui.label(tr!(text, "window-offers")), close).1 {
                 self.actions.push(Action::DismissOffers);
             }
-            ScrollArea::vertical().max_height(130.0).show(ui, |ui| {
+            ScrollArea::vertical().max_height(130.0).keyed(ui, text, |ui| {
                 for offer in open {
                     ui.label(RichText::new(&offer.flags).monospace().size(11.0));
                     if ui.button(tr!(text, "window-offer-use", jdk = offer.jdk.number())).clicked() {
                         let collector = settings.map(|settings| settings.collector);
-                        self.change(with_offer(self.setup, offer, collector), Gesture::Click);
+                        let flags = offer.flags_keeping(collector, self.setup.machine);
+                        self.change(Setup { jdk: offer.jdk, flags, ..self.setup.clone() }, Gesture::Click);
                         self.actions.push(Action::DismissOffers);
                     }
                 }
@@ -218,7 +208,7 @@ impl Form<'_> {
             let list = list.height(400.0).truncate().selected_text(name).show_ui(ui, |ui| {
                 for &collector in Collector::VARIANTS.iter().filter(|collector| collector.is_in(setup.jdk)) {
                     if ui.selectable_label(current == Some(collector), collector.name()).clicked() {
-                        self.choose(collector);
+                        self.edit(|line| line.choose(collector, setup.jdk));
                     }
                 }
                 self.textbook_entries(ui, textbook);
@@ -266,31 +256,12 @@ fn sizes(ui: &mut Ui, settings: &Settings, text: Text) {
     });
 }
 
-fn has_control(flag: Flag, settings: &Settings) -> bool {
-    flag.is_tunable() && flag.exists_in(settings.jdk) && settings.heeds(flag)
-}
-
-/// `None` leaves the flag to the JVM. A flag that would now be in conflict, as `-Xmx` below `-Xms` is, is carried along.
+/// `None` leaves the flag to the JVM.
 fn edited(flags: &str, flag: Flag, value: Option<Value>, setup: &Setup) -> String {
     let mut line = CommandLine::parse(flags);
-    let Some(value) = value else {
-        line.unset(flag);
-        return line.to_string();
-    };
-    line.set(flag, value, setup.jdk);
-    match jvm::resolve(&line, setup.jdk, setup.machine) {
-        Err(FlagError::Exceeds { flag: lower, limit, .. }) if lower == flag => line.set(limit, value, setup.jdk),
-        Err(FlagError::Exceeds { flag: lower, limit, .. }) if limit == flag => line.set(lower, value, setup.jdk),
-        _ => {}
+    match value {
+        Some(value) => line.set_and_carry(flag, value, setup.jdk, setup.machine),
+        None => line.unset(flag),
     }
     line.to_string()
-}
-
-/// Few comments name a collector, and then the one in use stays.
-fn with_offer(setup: &Setup, offer: &Offer, collector: Option<Collector>) -> Setup {
-    let resolve = |flags: &str| jvm::resolve(&CommandLine::parse(flags), offer.jdk, setup.machine).ok();
-    let names_one = resolve(&offer.flags).is_some_and(|own| own.origin(own.collector.flag()) == Origin::User);
-    let kept = collector.map(|collector| format!("{} {}", collector.flag().spelled(Value::Switch(true)), offer.flags));
-    let flags = kept.filter(|flags| !names_one && resolve(flags).is_some()).unwrap_or_else(|| offer.flags.clone());
-    Setup { jdk: offer.jdk, flags, ..setup.clone() }
 }

@@ -1,19 +1,12 @@
 //! The controls of Tenure's own options: the textbook collectors and the barrier switch.
 
-use super::{Form, Setup};
-use crate::jvm::{BarrierSwitch, Collector, CommandLine, Settings, Textbook};
+use super::Form;
+use crate::jvm::{BarrierSwitch, Collector, Settings, Textbook};
 use crate::tr;
-use crate::ui::action::Gesture;
 use egui::{ComboBox, Ui};
 use strum::VariantArray;
 
 impl Form<'_> {
-    fn edit(&mut self, edit: impl FnOnce(&mut CommandLine)) {
-        let mut line = CommandLine::parse(&self.setup.flags);
-        edit(&mut line);
-        self.change(Setup { flags: line.to_string(), ..self.setup.clone() }, Gesture::Click);
-    }
-
     /// The end of the list of collectors.
     pub(super) fn textbook_entries(&mut self, ui: &mut Ui, current: Option<Textbook>) {
         ui.separator();

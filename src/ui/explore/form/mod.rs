@@ -11,6 +11,7 @@ use crate::simulation::Inputs;
 use crate::text::Text;
 use crate::tr;
 use crate::ui::action::{Action, Gesture};
+use crate::ui::focus::Keyed;
 use crate::ui::theme::colors;
 use crate::ui::widgets::{callout, explanation, placeholder};
 use crate::units::Time;
@@ -63,7 +64,7 @@ impl Form {
         let scope = UiBuilder::new().max_rect(left).id_salt((self.page as u8, self.site));
         ui.scope_builder(scope, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
-            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).keyed(ui, text, |ui| {
                 match (self.page, edited.sites.get_mut(self.site)) {
                     (Page::Sites, Some(site)) => site::show(&mut fields, ui, site),
                     (Page::Sites, None) => placeholder(ui, fields.name("no-sites")),
@@ -105,7 +106,7 @@ impl Form {
 
     fn site_picker(&mut self, fields: &Fields, ui: &mut Ui, workload: &mut Workload) {
         let sites = &mut workload.sites;
-        ScrollArea::horizontal().id_salt("sites").show(ui, |ui| {
+        ScrollArea::horizontal().id_salt("sites").keyed(ui, fields.text, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
                 let mut removed = None;

@@ -14,7 +14,7 @@ use crate::simulation::Inputs;
 use crate::ui::explore::Explorer;
 use crate::ui::mode::Mode;
 use crate::ui::panes::{Pane, Panes};
-use crate::ui::worker::{Crash, Worker};
+use crate::ui::worker::{Crash, Task, Worker};
 
 #[derive(Clone, Debug)]
 pub enum DrillAction {
@@ -44,16 +44,15 @@ pub struct Examiner {
 }
 
 impl Examiner {
-    /// `None` for a session that is no drill.
-    pub fn of(window: &egui::Context, session: &Session) -> Option<Self> {
-        let drill = Drill::new(session.drill.filter(|_| session.real.is_none() && session.lesson.is_none())?.seed);
+    pub fn new(window: &egui::Context, seed: u32) -> Self {
+        let drill = Drill::new(seed);
         let own = drill.clone();
-        let worker = Worker::spawn(window, move |(): &mut (), solution: Solution, job| {
+        let worker = Worker::spawn(window, Task::Drill, move |(): &mut (), solution: Solution, job| {
             if let Some(verdict) = own.grade(&solution, || job.is_superseded()) {
                 job.reply((solution, verdict));
             }
         });
-        Some(Self { answered: drill.answered(), drill, worker, reply: None, arranged: None })
+        Self { answered: drill.answered(), drill, worker, reply: None, arranged: None }
     }
 
     pub fn is_working(&self) -> bool {

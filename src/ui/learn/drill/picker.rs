@@ -4,6 +4,7 @@ use crate::learn::drill::{Attempt, Drill, Fault, Stage};
 use crate::text::Text;
 use crate::tr;
 use crate::ui::action::{Action, FileAction};
+use crate::ui::focus::Keyed;
 use crate::ui::theme::colors;
 use egui::{Button, Grid, Key, ScrollArea, TextEdit, Ui};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ enum Ending {
 }
 
 /// By seed, so that no drill counts twice.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Results(BTreeMap<u32, Ending>);
 
@@ -53,7 +54,7 @@ pub struct DrillPicker {
 impl DrillPicker {
     pub fn show(&mut self, ui: &mut Ui, results: &Results, text: Text, actions: &mut Vec<Action>) {
         let mut start = |attempt| actions.push(Action::File(FileAction::Drill(attempt)));
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).keyed(ui, text, |ui| {
             ui.weak(tr!(text, "drill-help"));
             ui.add_space(6.0);
             ui.horizontal(|ui| {

@@ -28,7 +28,7 @@ impl Examiner {
     pub fn show(&self, ui: &mut Ui, session: &Session, trail: Option<&Trail>, text: Text, actions: &mut Vec<Action>) {
         let (Some(attempt), drill) = (session.drill, &self.drill) else { return };
         let mut sheet = Sheet { examiner: self, attempt, inputs: &session.inputs, trail, text, actions };
-        strip(ui, attempt.stage as usize, |ui, place| match (place, attempt.stage) {
+        strip(ui, attempt.stage as usize, text, |ui, place| match (place, attempt.stage) {
             (Place::Heading, _) => sheet.heading(ui),
             (Place::Left, Stage::Naming | Stage::Mending) => {
                 prose(ui, &text.complaint(drill), text);
@@ -105,7 +105,7 @@ impl Sheet<'_> {
             Some(Reply::WrongFault(fault)) => Some(text.wrong_fault(*fault)),
             Some(Reply::Graded(Solution::Flags(graded), _)) if **graded != *self.inputs => None,
             Some(Reply::Graded(_, verdict)) => Some(text.drill_verdict(&examiner.drill, verdict)),
-            Some(Reply::Crashed(crash)) => Some(tr!(text, "window-crashed", cause = &crash.0)),
+            Some(Reply::Crashed(crash)) => Some(crash.message(text)),
             None => None,
         };
         if let Some(failure) = failure {

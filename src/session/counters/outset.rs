@@ -1,6 +1,6 @@
 //! What a source's counters read when its timeline begins, and what it cannot tell.
 
-use super::counters::Work;
+use super::Work;
 use crate::hotspot::live::{self, Recording, Scheme};
 use crate::hotspot::log::GcLog;
 use crate::jvm::Collector;
@@ -11,7 +11,7 @@ use crate::units::Time;
 
 /// Something that the model knows and a real source may not.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Gap {
+pub enum Gap {
     YoungCount,
     FullCount,
     Pauses,
@@ -42,7 +42,7 @@ impl Outset {
         Self { uptime: run.begins, ..outset }
     }
 
-    pub(super) fn lacks(&self, gap: Gap) -> bool {
+    pub fn lacks(&self, gap: Gap) -> bool {
         self.gaps.contains(&gap)
     }
 

@@ -1,6 +1,9 @@
 //! What a JVM's performance counters would read at an instant, and `jstat -gcutil` print.
 
-use super::outset::{Gap, Outset};
+mod outset;
+
+pub use outset::{Gap, Outset};
+
 use crate::timeline::{Ages, Cause, Detail, Occupancy, Pause, PauseKind, Timeline, Usage};
 use crate::units::Time;
 
