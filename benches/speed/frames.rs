@@ -47,13 +47,13 @@ pub fn every_view() {
         let mut user = User::opening(&inputs::program(scale));
         user.hold("Time cursor", 0.6);
         user.let_go();
-        user.visit(table, "program", &["Object graph", "Stacks", "Log", "Monitor", "Explore"]);
+        user.visit(table, "program", &["Objects", "Stacks", "Log", "Monitor", "Explore"]);
         user.press_with(Modifiers::SHIFT, Key::ArrowRight);
         user.visit(table, "program", &["Step through it"]);
 
         let mut user = User::opening(&inputs::workload(scale));
         user.press(Key::End);
-        user.visit(table, "workload", &["Object graph", "Regions", "Log", "Monitor", "Explore"]);
+        user.visit(table, "workload", &["Objects", "Regions", "Log", "Monitor", "Explore"]);
         user.press(Key::Home);
         user.visit(table, "workload", &["Play", "Pause", "Compare", "Compare collectors", "Sweep"]);
         let mut user = User::opening(&inputs::workload_with_goals(scale));

@@ -4,7 +4,7 @@ use crate::inputs::{self, kept};
 use crate::measure::median;
 use crate::scale::{Scale, Table};
 use crate::user::User;
-use egui::{Event, Key, Modifiers, Role};
+use egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -13,13 +13,18 @@ use tenure::ui::Startup;
 impl User {
     /// Runs frames, at most as often as a screen would, until the events that are queued have had all their effects.
     fn wait(&mut self) -> Duration {
-        let start = Instant::now();
-        self.0.step();
-        while self.0.state().is_working() {
-            std::thread::sleep((start.elapsed() / 8).min(Duration::from_millis(16)));
+        let (start, mut time, mut restful_frames) = (Instant::now(), Duration::ZERO, 0);
+        // Work may begin only in the frame after its cause.
+        while restful_frames < 3 {
             self.0.step();
+            if restful_frames == 0 {
+                time = start.elapsed();
+            }
+            restful_frames = if self.0.state().is_working() { 0 } else { restful_frames + 1 };
+            if restful_frames == 0 {
+                std::thread::sleep((start.elapsed() / 8).min(Duration::from_millis(16)));
+            }
         }
-        let time = start.elapsed();
         self.settle();
         time
     }
@@ -59,20 +64,8 @@ impl User {
         self.time_writing(&["File", "Save to a typed path…"], "Path of the .ron file to write", name)
     }
 
-    fn time_flag(&mut self, flag: &str) -> Duration {
-        let flags = format!("{} {flag}", self.flags());
-        self.control("Command line").focus();
-        self.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.settle();
-        self.0.event(Event::Paste(flags.clone()));
-        let time = self.wait();
-        self.press(Key::Escape);
-        assert_eq!(self.flags(), flags);
-        time
-    }
-
-    fn time_seek(&mut self, share: f32) -> Duration {
-        let place = self.0.get_by_role_and_label(Role::Slider, "Time cursor").rect().lerp_inside([share, 0.5]);
+    fn time_slider(&mut self, name: &str, share: f32) -> Duration {
+        let place = self.0.get_by_role_and_label(Role::Slider, name).rect().lerp_inside([share, 0.5]);
         self.0.hover_at(place);
         self.settle();
         self.0.drag_at(place);
@@ -80,6 +73,17 @@ impl User {
         self.let_go();
         self.press(Key::Escape);
         time
+    }
+
+    fn time_flag(&mut self, name: &str, share: f32) -> Duration {
+        let before = self.flags().to_owned();
+        let time = self.time_slider(name, share);
+        assert_ne!(self.flags(), before);
+        time
+    }
+
+    fn time_seek(&mut self, share: f32) -> Duration {
+        self.time_slider("Time cursor", share)
     }
 
     fn slowest_seek(&mut self) -> Duration {
@@ -98,7 +102,7 @@ pub fn on_a_program() {
         table.note("step a statement", steps(&mut user, Key::ArrowRight));
         table.note("step back", steps(&mut user, Key::ArrowLeft));
         table.note("lay the graph out", user.time_click("Tidy"));
-        table.note("change a flag", user.time_flag("-XX:SurvivorRatio=4"));
+        table.note("change a flag", user.time_flag("SurvivorRatio", 0.2));
         user.press_with(Modifiers::SHIFT, Key::ArrowRight);
         table.note("enter a collection", user.time_key(Modifiers::NONE, Key::I));
         user.reads("Step 1 of");
@@ -113,11 +117,11 @@ pub fn on_a_workload() {
         let (time, mut user) = User::time_opening(&inputs::workload(scale));
         table.note("open a workload", time);
         table.note("seek, the slowest of 12", user.slowest_seek());
-        table.note("change a flag", user.time_flag("-XX:MaxGCPauseMillis=50"));
+        table.note("change a flag", user.time_flag("MaxGCPauseMillis", 0.3));
         table.note("save its session", user.time_saving("workload.ron"));
         user.click("Compare");
-        table.note("sweep a flag", user.time_click("Sweep"));
         table.note("compare the collectors", user.time_click("Compare collectors"));
+        table.note("sweep a flag", user.time_click("Sweep"));
 
         let mut user = User::opening(&inputs::workload_with_goals(scale));
         user.click("Compare");
@@ -134,7 +138,7 @@ pub fn on_real_files() {
         let share = ["File", "Share", "HTML to a typed path…"];
         table.note("report it as HTML", user.time_writing(&share, "Path of the file to write", "shared.html"));
         table.note("fit it and replay it", user.time_click("What if"));
-        table.note("predict another flag", user.time_flag("-Xmn4m"));
+        table.note("predict another flag", user.time_flag("-Xmx", 0.4));
         session_with_a_log(table, scale);
 
         let (time, mut user) = User::time_opening(&inputs::dump(scale));

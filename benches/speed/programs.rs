@@ -30,21 +30,21 @@ pub fn against_the_interpreter() {
     }
 }
 
+/// To the spaces, the line and the output, in runs of 20 million objects. The window's graph comes after that.
 pub fn seek() {
-    let code = std::fs::read_to_string(project(PROGRAMS).join("Trees.java")).unwrap();
-    let (time, run) =
-        timed(|| record(&Inputs { flags: FLAGS.join(" "), ..Inputs::new(Source::Java { code, method: None }) }));
-    show("recording Trees with checkpoints", time);
-    let (end, mut replay, mut random) = (run.timeline.end, Replay::new(Arc::new(run)), fastrand::Rng::with_seed(1));
-    let mut seeks: Vec<_> = (0..60).map(|_| timed(|| replay.seek(end.scaled(random.f64()))).0).collect();
-    seeks.sort();
-    show("median of 60 seeks", seeks[30]);
-    show("slowest", seeks[59]);
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    println!(
-        "  peak memory {}",
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown").trim()
-    );
+    for file in [project(PROGRAMS).join("Trees.java"), project("benches/inputs/Orders.java")] {
+        let source = Source::Java { code: std::fs::read_to_string(&file).unwrap(), method: None };
+        let (time, run) = timed(|| record(&Inputs { flags: FLAGS.join(" "), ..Inputs::new(source) }));
+        show(&format!("recording {} with checkpoints", file.file_name().unwrap().display()), time);
+        let (end, mut replay, mut random) = (run.timeline.end, Replay::new(Arc::new(run)), fastrand::Rng::with_seed(1));
+        let mut seeks: Vec<_> = (0..60).map(|_| timed(|| replay.seek(end.scaled(random.f64()))).0).collect();
+        seeks.sort();
+        show("  median of 60 seeks", seeks[30]);
+        show("  slowest", seeks[59]);
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        println!("    peak memory so far: {}", peak.unwrap_or("unknown").trim());
+    }
 }
 
 /// All that a change of flag makes the window's workers do, with the cursor at the end.

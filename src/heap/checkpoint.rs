@@ -35,8 +35,15 @@ impl<T: Copy + Default + PartialEq> Chunks<T> {
         values
     }
 
-    fn unshared(&self) -> Bytes {
-        let own = self.chunks.iter().flatten().filter(|chunk| Arc::strong_count(chunk) == 1);
+    fn size_beside<'a>(&self, others: impl Iterator<Item = &'a Self> + Clone) -> Bytes
+    where
+        T: 'a,
+    {
+        let is_shared = |index: usize, chunk| {
+            others.clone().filter_map(|other| other.chunks.get(index)?.as_ref()).any(|other| Arc::ptr_eq(other, chunk))
+        };
+        let chunks = self.chunks.iter().enumerate();
+        let own = chunks.filter_map(|(index, chunk)| chunk.as_ref().filter(|&chunk| !is_shared(index, chunk)));
         own.map(|chunk| Bytes::new(size_of_val::<[T]>(chunk) as u64)).sum()
     }
 }
@@ -76,8 +83,12 @@ impl FrozenHeap {
         heap
     }
 
-    /// The memory that dropping it would free.
-    pub fn unshared(&self) -> Bytes {
-        self.words.unshared() + self.blocks.iter().map(Chunks::unshared).sum()
+    /// The memory that it takes beyond what it shares with `others`.
+    pub fn size_beside<'a>(&self, others: impl Iterator<Item = &'a Self> + Clone) -> Bytes {
+        let list = |(index, list): (usize, &Chunks<Block>)| {
+            list.size_beside(others.clone().filter_map(move |other| other.blocks.get(index)))
+        };
+        self.words.size_beside(others.clone().map(|other| &other.words))
+            + self.blocks.iter().enumerate().map(list).sum()
     }
 }

@@ -6,7 +6,7 @@ use crate::units::{Bytes, Time};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-const BUDGET: Bytes = Bytes::mib(160);
+const BUDGET: Bytes = Bytes::mib(320);
 const MOST: usize = 256;
 /// Of this computer's time. Right after a pause the heap is smallest, so a checkpoint is taken sooner there.
 const SPACING_AFTER_PAUSE: Duration = Duration::from_millis(25);
@@ -67,9 +67,15 @@ impl Checkpoints {
             allocations: state.heap.allocations(),
             effort: previous.map_or(Duration::ZERO, |previous| previous.effort + self.resumed.elapsed()),
         };
-        self.size += checkpoint.heap.unshared();
         self.all.push(Arc::new(checkpoint));
+        self.size += self.own_size(self.all.len() - 1);
         (self.resumed, self.last_cost) = (Instant::now(), started.elapsed());
+    }
+
+    /// What dropping one frees. Reference counts cannot tell, since copies of a run under way hold checkpoints too.
+    fn own_size(&self, index: usize) -> Bytes {
+        let neighbours = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|index| self.all.get(index));
+        self.all[index].heap.size_beside(neighbours.map(|neighbour| &neighbour.heap))
     }
 
     /// Drops those that free the most memory for the shortest longer replay.
@@ -77,14 +83,15 @@ impl Checkpoints {
         while self.size > BUDGET || self.all.len() > MOST {
             let relief = |index: &usize| {
                 let gap = self.all.get(index + 1).unwrap_or(&self.all[*index]).effort - self.all[index - 1].effort;
-                (self.all[*index].heap.unshared() + Bytes::mib(1)).as_f64() / gap.as_secs_f64().powi(2)
+                (self.own_size(*index) + Bytes::mib(1)).as_f64() / gap.as_secs_f64().powi(2)
             };
             let candidates = (1..self.all.len().max(3) - 1).filter(|&index| index < self.all.len());
             let Some((index, _)) = candidates.map(|index| (index, relief(&index))).max_by(|a, b| a.1.total_cmp(&b.1))
             else {
                 return;
             };
-            self.size -= self.all.remove(index).heap.unshared();
+            self.size -= self.own_size(index);
+            self.all.remove(index);
         }
     }
 }
