@@ -1,6 +1,7 @@
 //! The real window on a display of its own: how soon it shows, beside VisualVM's, and what it costs at rest.
 //!
-//! It needs Xvfb. Tenure's window is shown only once its first frame is drawn.
+//! It needs Xvfb, and a VisualVM that has been through its first start.
+//! Tenure's window is shown only once its first frame is drawn.
 
 use crate::inputs::{self, kept};
 use crate::measure::{installed, median, project, ratio, show, tenure};
@@ -103,7 +104,6 @@ pub fn start_and_rest() {
     let Some(display) = installed("Xvfb").map(Display::start) else { return };
     let ours = display.time_to_window(&mut tenure(), "Tenure");
     if let Some(mut visualvm) = installed("visualvm") {
-        visualvm.arg("--userdir").arg(kept("visualvm")).arg("--cachedir").arg(kept("visualvm-cache"));
         visualvm.arg("-J-Dplugin.manager.check.interval=NEVER");
         ratio(display.time_to_window(&mut visualvm, "VisualVM"), ours);
     }
