@@ -22,12 +22,14 @@ impl Dominators {
     pub fn new(graph: &ObjectGraph, progress: Progress) -> Result<Self, Cancelled> {
         let (order, spans) = lay_out(semidominators::dominators(graph, progress)?);
         progress(Stage::Dominators, 0.9)?;
+        // The sizes lie all over the memory, and are fetched far sooner in a loop that does nothing else.
         let mut retained = Sizes::zeroes(order.len());
+        order.iter().enumerate().for_each(|(place, &id)| retained.set(place, graph.size(id)));
         // Those whose subtrees are open, each with its end and the bytes before it.
         let (mut open, mut bytes) = (Vec::<(usize, usize, Bytes)>::new(), Bytes::ZERO);
-        for (place, (&id, &span)) in order.iter().zip(&spans).enumerate() {
+        for (place, &span) in spans.iter().enumerate() {
             open.push((place, place + span as usize, bytes));
-            bytes += graph.size(id);
+            bytes += retained.get(place);
             while let Some((closed, _, before)) = open.pop_if(|top| top.1 == place + 1) {
                 retained.set(closed, bytes - before);
             }

@@ -17,6 +17,7 @@ impl Sizes {
         Self { small: vec![0; count], large: FxHashMap::default() }
     }
 
+    #[inline]
     pub fn get(&self, index: usize) -> Bytes {
         match self.small[index] {
             LARGE => self.large[&index],
@@ -24,6 +25,7 @@ impl Sizes {
         }
     }
 
+    #[inline]
     pub fn set(&mut self, index: usize, size: Bytes) {
         self.small[index] = u32::try_from(size.get()).unwrap_or(LARGE);
         if self.small[index] == LARGE {

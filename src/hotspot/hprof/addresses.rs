@@ -57,13 +57,35 @@ impl Addresses {
     }
 
     /// [`NodeId::NULL`] for null, and for an address with no object in the dump.
-    #[inline]
     pub fn node(&self, address: u64) -> NodeId {
-        let (page, offset) = split(address);
-        let Some(page) = (address != 0).then(|| self.pages.get(&page)).flatten() else { return NodeId::NULL };
+        self.in_page(self.page(address), address)
+    }
+
+    /// The same for many. Each step is a short loop of its own, so that the processor waits for many reads at once.
+    pub fn fill(&self, nodes: &mut [NodeId], addresses: &[u64]) {
+        let pages: Vec<_> = addresses.iter().map(|&address| self.page(address)).collect();
+        let touch = |(page, &address): (&Range<u32>, &u64)| {
+            let likely = page.start as usize + ((page.len() * usize::from(split(address).1)) >> PAGE_BITS);
+            let offset = |index: usize| self.offsets.get(index).map_or(0, |&offset| u32::from(offset));
+            offset(likely)
+                ^ offset(page.start as usize + page.len() / 2)
+                ^ self.nodes.get(likely).map_or(0, |node| node.0)
+        };
+        std::hint::black_box(pages.iter().zip(addresses).map(touch).fold(0, |all, one| all ^ one));
+        for ((node, page), &address) in nodes.iter_mut().zip(pages).zip(addresses) {
+            *node = self.in_page(page, address);
+        }
+    }
+
+    #[inline]
+    fn page(&self, address: u64) -> Range<u32> {
+        (address != 0).then(|| self.pages.get(&split(address).0).cloned()).flatten().unwrap_or_default()
+    }
+
+    #[inline]
+    fn in_page(&self, page: Range<u32>, address: u64) -> NodeId {
         let start = page.start as usize;
-        self.offsets[start..page.end as usize]
-            .binary_search(&offset)
-            .map_or(NodeId::NULL, |index| self.nodes[start + index])
+        let found = self.offsets[start..page.end as usize].binary_search(&split(address).1);
+        found.map_or(NodeId::NULL, |index| self.nodes[start + index])
     }
 }

@@ -18,7 +18,7 @@ const LASTING_LOADERS: [&str; 4] = [
     "sun.misc.Launcher$AppClassLoader",
     "sun.misc.Launcher$ExtClassLoader",
 ];
-const ELEMENTS_AT_A_TIME: usize = 4096;
+const IDS_AT_A_TIME: usize = 512;
 
 /// With no roots yet.
 pub fn graph(dump: &Parsed, layout: Layout, progress: Progress) -> Result<(ObjectGraph, Held), DumpError> {
@@ -31,11 +31,11 @@ pub fn graph(dump: &Parsed, layout: Layout, progress: Progress) -> Result<(Objec
     let lasting: Vec<_> = dump.census.classes.iter().map(|class| is_lasting(class.loader)).collect();
     // An instance keeps its class alive, which matters only for a class that could be unloaded.
     let own_class = |shape: &Shape| match shape.form? {
-        Form::Instance(id) if !lasting[dump.catalogue.of_mirror.get(&id)?.0 as usize] => Some(addresses.node(id)),
+        Form::Instance(id) if !lasting[dump.catalogue.of_mirror.get(&id)?.0 as usize] => Some(id),
         _ => None,
     };
     let own_classes: Vec<_> = shapes.iter().map(own_class).collect();
-    let class = |(shape, own): (&Shape, &Option<NodeId>)| {
+    let class = |(shape, own): (&Shape, &Option<u64>)| {
         let mut class = shape.class.clone();
         class.fields.extend(own.map(|_| Field { name: "<class>".to_owned(), strength: Strength::Strong }));
         class
@@ -125,7 +125,7 @@ fn link(
     dump: &Parsed,
     Columns { classes, slot_ends, slots, .. }: &mut Columns,
     addresses: &Addresses,
-    own_classes: &[Option<NodeId>],
+    own_classes: &[Option<u64>],
     progress: Progress,
 ) -> Result<(), DumpError> {
     let start_of = |node: usize| node.checked_sub(1).map_or(0, |previous| slot_ends[previous] as usize);
@@ -133,33 +133,45 @@ fn link(
     let counts = dump.census.chunks.iter().map(|chunk| start_of(chunk.nodes.end) - start_of(chunk.nodes.start));
     let (id_size, meter) = (dump.contents.id_size, Meter::new(&dump.source, Stage::Linking, progress));
     each_chunk(dump, pieces(slots, counts).into_par_iter(), meter, |window, chunk, mut slots| {
+        let mut ids = Vec::new();
+        let mut resolve = |ids: &mut Vec<u64>| {
+            addresses.fill(slots.split_off_mut(..ids.len()).unwrap_or_default(), ids);
+            ids.clear();
+        };
         for node in chunk.nodes.clone() {
-            let own = slots.split_off_mut(..start_of(node + 1) - start_of(node)).unwrap_or_default();
+            let mut owed = start_of(node + 1) - start_of(node);
+            let first = ids.len();
             match next_node(window)? {
-                Record::Object(object) if own.is_empty() => window.skip(object.body)?,
+                Record::Object(object) if owed == 0 => window.skip(object.body)?,
                 Record::Object(object) if matches!(object.form, Form::Instance(_)) => {
                     let (class, end) = (classes[node].0 as usize, window.position() + object.body);
                     let shape = &dump.catalogue.shapes[class];
                     let body = window.take(shape.body)?;
-                    let targets = shape
-                        .reference_offsets
-                        .iter()
-                        .map(|&at| addresses.node(number(&body[at as usize..][..id_size])));
-                    own.iter_mut().zip(targets.chain(own_classes[class])).for_each(|(slot, target)| *slot = target);
+                    ids.extend(shape.reference_offsets.iter().map(|&at| number(&body[at as usize..][..id_size])));
+                    ids.extend(own_classes[class]);
                     window.skip(end.checked_sub(window.position()).ok_or(Stop::Short)?)?;
                 }
                 Record::Object(_) => {
-                    for elements in own.chunks_mut(ELEMENTS_AT_A_TIME) {
-                        let ids = window.take(elements.len() * id_size)?.chunks_exact(id_size);
-                        elements.iter_mut().zip(ids).for_each(|(slot, id)| *slot = addresses.node(number(id)));
+                    while owed > 0 {
+                        let count = owed.min(IDS_AT_A_TIME);
+                        ids.extend(window.take(count * id_size)?.chunks_exact(id_size).map(number));
+                        owed -= count;
+                        if ids.len() >= IDS_AT_A_TIME {
+                            resolve(&mut ids);
+                        }
                     }
+                    continue;
                 }
-                Record::Class(class) => {
-                    own.iter_mut().zip(class.references()).for_each(|(slot, id)| *slot = addresses.node(id))
-                }
+                Record::Class(class) => ids.extend(class.references()),
                 Record::Root(_) => {}
             }
+            // A file that has changed since it was measured must not shift the slots of the next node.
+            ids.resize(first + owed, 0);
+            if ids.len() >= IDS_AT_A_TIME {
+                resolve(&mut ids);
+            }
         }
+        resolve(&mut ids);
         Ok(())
     })
 }
