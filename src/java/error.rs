@@ -32,6 +32,8 @@ pub enum ErrorKind {
     Exceeds(Limit),
     Misuse(Misuse),
     NothingToRun,
+    /// The system would not give the compiler its thread.
+    NoMemory,
     /// There is no `main`, and any of these could run in its place.
     ChooseMethod {
         candidates: Vec<String>,
@@ -173,7 +175,10 @@ impl CompileError {
 
     /// Whether the error lies at a place in the source, and is not about the source as a whole.
     pub fn has_place(&self) -> bool {
-        use ErrorKind::{ChooseMethod, Exceeds, NoSuchEntry, NothingToRun};
-        !matches!(self.kind, NothingToRun | ChooseMethod { .. } | NoSuchEntry { .. } | Exceeds(Limit::SourceBytes))
+        use ErrorKind::{ChooseMethod, Exceeds, NoMemory, NoSuchEntry, NothingToRun};
+        !matches!(
+            self.kind,
+            NothingToRun | NoMemory | ChooseMethod { .. } | NoSuchEntry { .. } | Exceeds(Limit::SourceBytes)
+        )
     }
 }

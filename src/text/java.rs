@@ -30,6 +30,7 @@ impl Text {
                 with_fix(tr!(self, &id, most = limit.most()), "java-limit-fix")
             }
             ErrorKind::Misuse(misuse) => plain(tr!(self, &format!("java-{}", <&str>::from(misuse)))),
+            ErrorKind::NoMemory => with_fix(tr!(self, "java-no-memory"), "java-no-memory-fix"),
             ErrorKind::NothingToRun => with_fix(tr!(self, "java-nothing-to-run"), "java-nothing-to-run-fix"),
             ErrorKind::ChooseMethod { candidates } => with_choice(tr!(self, "java-no-main"), candidates),
             ErrorKind::NoSuchEntry { name, candidates } => {

@@ -15,7 +15,7 @@ mod types;
 
 pub use standalone::{Standalone, standalone};
 
-use super::error::{CompileError, Limit, Result};
+use super::error::{CompileError, ErrorKind, Result};
 use super::{Program, syntax};
 use crate::jvm::Jdk;
 use model::{MethodId, World};
@@ -63,7 +63,7 @@ fn with_source<T: Send>(source: &str, jdk: Jdk, job: impl FnOnce(&mut World) -> 
     };
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        let thread = thread.map_err(|_| CompileError::new(0..0, Limit::Nesting))?;
+        let thread = thread.map_err(|_| CompileError::new(0..0, ErrorKind::NoMemory))?;
         thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }

@@ -17,6 +17,8 @@ const PRINT_NANOS: u64 = 2_000;
 const PRINT_WORK: u64 = 50;
 /// `intern()` calls into the JVM and searches its table.
 const INTERN_NANOS: u64 = 40;
+/// Beyond this, each character that is printed, parsed or interned is a unit of work, or a loop of those would never stop.
+const SHORT_TEXT: usize = 256;
 const MOST_DECIMALS: usize = 1_000;
 
 pub type Arguments = [i64; 5];
@@ -88,6 +90,9 @@ impl Execution {
     fn on_text(&mut self, heap: &mut Heap, native: Native, arguments: Arguments) -> Option<i64> {
         let [first, second, ..] = arguments;
         let text = &mut self.threads[self.running].text;
+        if matches!(native, Native::FindInterned | Native::ParseText | Native::PrintText) {
+            self.clock.now += text.len().saturating_sub(SHORT_TEXT) as u64;
+        }
         match native {
             Native::FindInterned => {
                 let found = self.interned.find(text).inspect(|_| text.clear());

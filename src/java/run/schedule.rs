@@ -15,6 +15,9 @@ const FINALIZER_DELAY: u64 = 200_000;
 const SHUTDOWN: u64 = 1_000_000;
 /// About what a small Linux machine allows one process.
 const MOST_THREADS: usize = 2_000;
+/// Of all stacks together: 256 MB of the host's memory. Beyond it, a stack that has more than a few frames overflows.
+const MOST_STACK_WORDS: usize = 32 << 20;
+const FEW_FRAMES: usize = 100;
 
 impl Execution {
     /// Runs to the first statement at or after `until`, unless the JVM is needed sooner.
@@ -85,12 +88,21 @@ impl Execution {
         };
         self.running = next;
         self.thread_mut().state = State::Ready(0);
+        self.bound_stacks();
         let others = self.threads.iter().enumerate().filter(|&(index, _)| index != next);
         let contested = others.filter_map(|(_, thread)| thread.ready_at()).chain(self.exit_at).min();
         self.turn_ends = contested.map_or(u64::MAX, |time| time.max(self.clock.now + TURN));
         // Looking through many threads is work, or thousands of them could tick for ever.
         self.clock.now += self.threads.len() as u64 / 4;
         None
+    }
+
+    fn bound_stacks(&mut self) {
+        let words = |thread: &Thread| thread.registers.len() + thread.frames.capacity();
+        if self.threads.iter().map(words).sum::<usize>() > MOST_STACK_WORDS {
+            let thread = self.thread_mut();
+            thread.deepest = thread.deepest.min(thread.frames.len().max(FEW_FRAMES));
+        }
     }
 
     /// The first after the running one, which itself comes last.

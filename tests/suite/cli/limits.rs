@@ -125,8 +125,15 @@ fn parts_of_a_workload() {
 }
 
 #[test]
+fn a_compiler_without_memory_does_not_blame_the_source() {
+    Trial::within(GB / 4).ends("run Demo.java", 2, "would not give the compiler");
+}
+
+#[test]
 fn runs_of_one_command() {
     let trial = Trial::within(GB);
+    trial.ends(&format!("flags {}", "-Da=b ".repeat(2_000)), 0, "Maximum heap");
+    trial.ends(&format!("flags {}", "-Da=b ".repeat(2_001)), 2, "words");
     trial.write("w.ron", workload("1s", "1MB/s", 1, "")).ends("sweep w.ron --flag Xmn --steps 100", 0, "Young");
     trial.ends("sweep w.ron --flag Xmn --steps 101", 2, "2..=100");
     trial.ends("sweep w.ron --flag Xmn --steps 1000000000", 2, "2..=100");
@@ -170,10 +177,19 @@ fn endless_programs() {
     trial.write("A.java", "while (true) {}").ends("run A.java", 0, "500 million");
     trial.write("A.java", "while (true) Thread.sleep(1000);").ends("run A.java", 0, "2 h");
     trial.write("A.java", "while (true) System.gc();").ends("run A.java", 0, "--until goes further");
-    trial.write("A.java", r#"String s = "x".repeat(999); while (true) System.out.println(s);"#);
-    let answer: serde_json::Value =
-        serde_json::from_str(&trial.ends("run A.java --json --until 200ms", 0, "limit")).unwrap();
+    let long = r#"String s = "x".repeat(1_000_000); while (true)"#;
+    trial.write("A.java", format!("{long} s.intern();")).ends("run A.java", 0, "500 million");
+    let answer = trial.write("A.java", format!("{long} System.out.print(s);")).ends("run A.java --json", 0, "limit");
+    let answer: serde_json::Value = serde_json::from_str(&answer).unwrap();
     assert_eq!(answer["stdout"].as_str().unwrap().len() >> 20, 16);
+}
+
+#[test]
+#[ignore = "slow"]
+fn endless_threads_with_deep_stacks() {
+    let code = r#"static int f(int n) { if (n == 150_000) LockSupport.park(); return f(n + 1) + 1; }
+        while (true) new Thread(() -> { try { f(0); } catch (StackOverflowError e) { System.out.print("!"); System.exit(0); } }).start();"#;
+    Trial::within(2 * GB).write("A.java", code).ends("run A.java -Xss1g", 0, "\n!\n");
 }
 
 #[test]
