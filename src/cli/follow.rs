@@ -1,12 +1,13 @@
 //! `tenure log --follow`: a line for each pause, as it is logged.
 
 use super::diagnostics::{Failure, note};
-use super::log::{Options, heap_change, hides_pauses, names, pause_answer};
+use super::log::{Options, heap_change, names, pause_answer};
 use crate::hotspot::log::{self, Foreign, GcLog, LogError, Reader};
 use crate::hotspot::tail::{self, Bookmark, Tail};
 use crate::session::Pacing;
 use crate::text::{Explanation, Text};
 use crate::tr;
+use crate::tuning::lacks_pauses;
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -125,7 +126,7 @@ struct Printer {
 impl Printer {
     fn print(&mut self, runs: &[GcLog], until: usize, out: &mut impl Write) -> io::Result<()> {
         let text = self.text;
-        if runs.last().is_some_and(hides_pauses) && !std::mem::replace(&mut self.has_warned, true) {
+        if runs.last().is_some_and(lacks_pauses) && !std::mem::replace(&mut self.has_warned, true) {
             note(tr!(text, "gclog-hides-pauses"), text);
         }
         let all = runs.iter().enumerate().flat_map(|(run, log)| (0..log.timeline.pauses.len()).map(move |n| (run, n)));

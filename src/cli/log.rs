@@ -8,6 +8,7 @@ use crate::jvm::Collector;
 use crate::text::Text;
 use crate::timeline::{Mishap, Pause, PauseKind, Reason};
 use crate::tr;
+use crate::tuning::lacks_pauses;
 use crate::units::{Bytes, Time};
 use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
@@ -56,7 +57,7 @@ pub fn execute(options: &Options, out: &mut impl Write, text: Text) -> Result<()
 fn summary(log: &GcLog, out: &mut impl Write, text: Text) -> io::Result<()> {
     let all = log.timeline.statistics(Time::ZERO..=Time::MAX);
     let timed = |value: String| log.has_times.then_some(value);
-    let paused = |value: String| (!hides_pauses(log)).then_some(value);
+    let paused = |value: String| (!lacks_pauses(log)).then_some(value);
     let counts = tr!(text, "gclog-counts", young = all.young, mixed = all.mixed, full = all.full, other = all.other);
     let mut facts = vec![
         ("jdk", log.jdk.map(|jdk| jdk.to_string())),
@@ -75,7 +76,7 @@ fn summary(log: &GcLog, out: &mut impl Write, text: Text) -> io::Result<()> {
         [tr!(text, &format!("gclog-fact-{name}")), value.unwrap_or_else(|| tr!(text, "gclog-not-recorded"))]
     };
     writeln!(out, "{}", table::lines([Left, Left], &facts.into_iter().map(row).collect::<Vec<_>>()).join("\n"))?;
-    if hides_pauses(log) {
+    if lacks_pauses(log) {
         writeln!(out, "\n{}", tr!(text, "gclog-hides-pauses"))?;
     } else if all.pauses() > 0 {
         writeln!(out, "\n{}\n\n{}", by_cause(log, text).join("\n"), longest(log, text).join("\n"))?;
@@ -84,11 +85,6 @@ fn summary(log: &GcLog, out: &mut impl Write, text: Text) -> io::Result<()> {
         writeln!(out, "\n{}", tr!(text, "gclog-not-understood", count = log.not_understood.count))?;
     }
     log.not_understood.examples.iter().try_for_each(|(number, line)| writeln!(out, "{number:>7}: {line}"))
-}
-
-/// At `-Xlog:gc`, ZGC logs its collections without their pauses.
-pub fn hides_pauses(log: &GcLog) -> bool {
-    log.collector == Some(Collector::Zgc) && log.timeline.pauses.is_empty() && !log.timeline.samples.is_empty()
 }
 
 fn mishaps(pause: &Pause) -> impl Iterator<Item = Mishap> {
@@ -172,7 +168,7 @@ fn run_answer(log: &GcLog, findings: Vec<findings::Answer>) -> RunAnswer<'_> {
         heap_max: log.heap_max.map(Bytes::get),
         started: log.started.map(|started| started.to_string()),
         application_s: log.has_times.then(|| log.timeline.end.secs()),
-        cycles: (!hides_pauses(log)).then(|| log.timeline.cycles()),
+        cycles: (!lacks_pauses(log)).then(|| log.timeline.cycles()),
         findings,
         not_understood: log.not_understood.count,
         not_understood_examples: &log.not_understood.examples,

@@ -7,6 +7,7 @@ mod g1;
 mod generational;
 mod low_pause;
 mod parallel;
+mod references;
 pub mod regional;
 mod request;
 mod serial;
@@ -34,11 +35,18 @@ pub enum Allocation {
     Refused(&'static str),
 }
 
-impl Allocation {
-    pub const HEAP_SPACE: Self = Self::Refused("Java heap space");
+/// Lets a checkpoint copy a collector whose type it does not know.
+pub trait Duplicate {
+    fn duplicate(&self) -> Box<dyn Collector>;
 }
 
-pub trait Collector: Send + Sync {
+impl<C: Collector + Clone + 'static> Duplicate for C {
+    fn duplicate(&self) -> Box<dyn Collector> {
+        Box::new(self.clone())
+    }
+}
+
+pub trait Collector: Duplicate + Send + Sync {
     /// Makes room for an object that missed the heap's buffer, collecting if need be.
     fn allocate(&mut self, world: &mut World, size: Bytes) -> Allocation;
 
@@ -66,7 +74,10 @@ pub trait Collector: Send + Sync {
 
     fn occupancy(&self, heap: &Heap) -> Occupancy;
 
-    fn ages(&self) -> Option<Ages>;
+    /// `None` where objects have no age.
+    fn ages(&self) -> Option<Ages> {
+        None
+    }
 
     /// `None` where the old generation's free space is always in one piece.
     fn old_map(&self, _heap: &Heap) -> Option<OldMap> {
@@ -83,9 +94,9 @@ pub trait Collector: Send + Sync {
     }
 
     /// `Runtime.maxMemory()`.
-    fn max_memory(&self, heap: &Heap) -> Bytes;
-
-    fn duplicate(&self) -> Box<dyn Collector>;
+    fn max_memory(&self, heap: &Heap) -> Bytes {
+        self.region_table().map_or_else(|| self.occupancy(heap).heap.capacity, |regions| regions.bytes(regions.max))
+    }
 }
 
 /// Lays out an empty heap and puts the JVM's own objects in it.

@@ -1,10 +1,9 @@
 //! The thread-local allocation buffer: the thread takes Eden a piece at a time, and wastes the end of each piece.
 
-use crate::heap::{AreaId, Heap};
+use crate::heap::{AreaId, Heap, WORD};
 use crate::jvm::{Flag, Settings};
 use crate::units::Bytes;
 
-const WORD: Bytes = Bytes::new(8);
 const SMALLEST: Bytes = Bytes::kib(2);
 /// The end of a buffer that compiled code may prefetch into, and that therefore stays unused.
 const RESERVE: Bytes = Bytes::new(576);

@@ -1,7 +1,8 @@
 //! What a collector works on, and where its pauses are written down.
 
+use super::Allocation;
 use super::costs::{Cost, Work};
-use crate::heap::{Heap, Ref};
+use crate::heap::{AreaId, Cleared, Heap, Order, Ref, SoftPolicy};
 use crate::timeline::{Ages, Cause, CycleStep, Occupancy, Pause, PauseKind, Reason, Sample, Timeline};
 use crate::units::{Bytes, Time};
 
@@ -107,6 +108,24 @@ impl World<'_> {
         *self.paused += length;
         self.heap.set_soft_clock(self.uptime());
         self.heap.observe_pause_end(self.timeline.phases.len());
+    }
+
+    /// The answer when the last collection has left no room for `request`.
+    pub(super) fn refuse(&mut self, request: Bytes) -> Allocation {
+        self.add_reason(Reason::OutOfMemory { request });
+        Allocation::Refused("Java heap space")
+    }
+
+    /// The trace of a full collection: frees all that is dead in `areas`, and moves nothing.
+    pub(super) fn trace_whole(&mut self, areas: &[AreaId], soft: SoftPolicy) -> (Work, Cleared) {
+        let (roots, heap, mut work) = (self.list_roots(), &mut *self.heap, Work::default());
+        let count = &mut |heap: &mut Heap, block| work.count(heap, block);
+        let mut marking = heap.condemn(areas, Order::DepthFirst, soft);
+        marking.reach_roots(heap, &roots, count);
+        marking.mark_cohorts(heap, areas, self.now, count);
+        let cleared = marking.process_references(heap, count);
+        heap.sweep(&marking, areas);
+        (work, cleared)
     }
 
     /// Adds what turned out after the last pause had ended.

@@ -1,7 +1,7 @@
 //! Stretches of the simulated address space.
 
 use super::free_list::FreeList;
-use super::{Block, Heap};
+use super::{Block, Heap, WORD};
 use crate::timeline::{Space, Usage};
 use crate::units::Bytes;
 
@@ -20,8 +20,8 @@ impl AreaId {
 pub struct Place(u64);
 
 impl Place {
-    /// Addresses count 8-byte words, so an area may span 32 TB.
-    const ADDRESS_BITS: u32 = 42;
+    /// Addresses count 8-byte words, so an area may span the 128 TB of the largest heap. That leaves a million areas.
+    const ADDRESS_BITS: u32 = 44;
 
     pub fn new(area: AreaId, address: Bytes) -> Self {
         Self(u64::from(area.0) << Self::ADDRESS_BITS).after(address)
@@ -84,7 +84,7 @@ impl Area {
 
     /// The stretch of an old generation within which cohorts may change places.
     pub fn layer(&self) -> Bytes {
-        (self.capacity / 100).align_up(Bytes::new(8))
+        (self.capacity / 100).align_up(WORD)
     }
 
     /// For its blocks to be put back from the bottom.
@@ -139,6 +139,11 @@ impl Heap {
     #[inline]
     pub fn area_mut(&mut self, id: AreaId) -> &mut Area {
         &mut self.areas[id.index()]
+    }
+
+    /// What the last trace found alive in an area.
+    pub fn live_in(&self, id: AreaId) -> Bytes {
+        self.area(id).blocks.iter().map(|&block| self.live_size(block)).sum()
     }
 
     /// Takes `size` bytes at the top of an area.

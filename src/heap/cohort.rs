@@ -1,13 +1,11 @@
 //! Cohorts: the objects that one site allocated in one stretch of time, kept as a single block.
 
 use super::header::Header;
-use super::{Block, Heap, Lifetime, Place, Pool, SoftPolicy, Step};
+use super::{Block, Heap, Lifetime, Place, Pool, SoftPolicy, Step, WORD};
 use crate::graph::{RootKind, Serial};
 use crate::timeline::Age;
 use crate::units::{Bytes, Time};
 use std::ops::{Index, IndexMut, Range};
-
-const WORD: Bytes = Bytes::new(8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SiteId(pub(super) u32);
@@ -49,12 +47,16 @@ pub(super) struct Cohort {
 #[derive(Clone, Default)]
 pub(super) struct Cohorts {
     pub sites: Vec<Site>,
+    /// By site: its place in the order in which a trace reaches them.
+    ranks: Vec<u32>,
     all: Vec<Cohort>,
     unused: Vec<CohortId>,
     /// How long the last collection let soft references be idle.
     soft_idle: Time,
     /// What they hold of each [`Pool`].
     pub native: [Bytes; 2],
+    /// How often a trace has asked a curve.
+    judged: u64,
 }
 
 impl Index<CohortId> for Cohorts {
@@ -74,6 +76,14 @@ impl IndexMut<CohortId> for Cohorts {
 impl Cohorts {
     pub fn site_of(&self, id: CohortId) -> &Site {
         &self.sites[self[id].site.0 as usize]
+    }
+
+    pub fn rank_of(&self, site: SiteId) -> u32 {
+        self.ranks[site.0 as usize]
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len() - self.unused.len()
     }
 
     fn add(&mut self, cohort: Cohort) -> CohortId {
@@ -114,12 +124,13 @@ impl Cohorts {
             (Some(_), _) => Bytes::ZERO,
             // A curve never reaches zero, but objects are whole.
             (None, live) if live < site.object_size.min(cohort.size).as_f64() / 2.0 => Bytes::ZERO,
-            (None, live) => Bytes::new(live.round() as u64).align_up(WORD).min(cohort.size),
+            (None, live) => Bytes::new((live + 0.5) as u64).align_up(WORD).min(cohort.size),
         }
     }
 
     /// Finds what is live. Tells how many soft references that cleared.
     pub fn judge(&mut self, id: CohortId, now: Time, soft: SoftPolicy) -> u64 {
+        self.judged += 1;
         self.soft_idle = if let SoftPolicy::IdleLongerThan(limit) = soft { limit } else { Time::ZERO };
         let (live, Site { lifetime, object_size, .. }) = (self.live_at(id, now), self.site_of(id));
         let (lifetime, object_size, idle) = (*lifetime, *object_size, self.soft_idle);
@@ -136,8 +147,19 @@ impl Cohorts {
 
 impl Heap {
     pub fn define_site(&mut self, site: Site) -> SiteId {
-        self.cohorts.sites.push(site);
-        SiteId(self.cohorts.sites.len() as u32 - 1)
+        let Cohorts { sites, ranks, .. } = &mut self.cohorts;
+        // No HotSpot rule, but what matches real runs best: longer-lived sites are reached first, immortal ones last.
+        let mean = site.lifetime.mean();
+        let rank = sites.iter().filter(|other| other.lifetime.mean() >= mean).count() as u32;
+        ranks.iter_mut().for_each(|other| *other += u32::from(*other >= rank));
+        ranks.push(rank);
+        sites.push(site);
+        SiteId(sites.len() as u32 - 1)
+    }
+
+    /// How many cohorts all traces have gone through, which is most of what a workload costs this computer.
+    pub fn cohorts_judged(&self) -> u64 {
+        self.cohorts.judged
     }
 
     /// Whole objects of a site, in a buffer that has room for them.

@@ -2,13 +2,11 @@
 //!
 //! HotSpot splits and joins chunks by statistics of demand. This is plain best fit, with neighbours always joined.
 
-use super::{AreaId, Block, Heap, Lifetime, Place};
+use super::{AreaId, Block, Heap, Lifetime, Place, WORD};
 use crate::timeline::OldMap;
 use crate::units::{Bytes, Time};
 use std::collections::BTreeMap;
 use std::ops::Range;
-
-const WORD: Bytes = Bytes::new(8);
 
 /// The holes below an area's top. A hole is one chunk, or stands for the many that lie between the objects of cohorts.
 #[derive(Clone, Default)]
@@ -100,7 +98,7 @@ impl Heap {
 
     /// Whether it is many objects of a workload, none of which has an address of its own.
     fn is_bulk(&self, block: Block) -> bool {
-        self.streams && block.cohort().is_some_and(|id| self.cohorts[id].luck.is_none())
+        self.streams && self.is_divisible(block)
     }
 
     /// How many objects of `blocks` outlive their neighbours by chance, and the size of the largest.

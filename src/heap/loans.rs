@@ -1,13 +1,13 @@
 //! Buffers that are only lent: what is not used of them goes back, and never counts as used.
 
-use super::{AreaId, Heap};
+use super::{AreaId, Heap, WORD};
 use crate::units::Bytes;
 
 impl Heap {
     /// Opens a buffer of `size` bytes, or all that is free, at the top of an area. It must hold at least `least`.
     pub fn lend(&mut self, area: AreaId, least: Bytes, size: Bytes) -> bool {
         self.return_buffer();
-        let size = size.min(self.area(area).free()).align_down(Bytes::new(8));
+        let size = size.min(self.area(area).free()).align_down(WORD);
         let start = (size >= least).then(|| self.bump(area, size)).flatten();
         start.map(|start| self.open_buffer(start, size)).is_some()
     }

@@ -7,7 +7,6 @@ use super::observer::Visit;
 use super::{AreaId, Block, Heap, Ref, SoftPolicy};
 use crate::timeline::Space;
 use crate::units::Time;
-use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 /// The order in which objects are reached. It decides which of them find the survivor space full.
@@ -48,7 +47,7 @@ pub struct Marking {
     pub(super) grey: [VecDeque<Ref>; 2],
     /// References whose referents wait to be judged.
     pub(super) discovered: Vec<Ref>,
-    pub(super) soft: SoftPolicy,
+    pub soft: SoftPolicy,
     /// Whether references that the trace promotes are treated as ordinary objects.
     pub(super) is_young_only: bool,
     /// Among the objects of cohorts.
@@ -84,7 +83,7 @@ impl Marking {
     }
 
     /// Whether `object` is one that this trace judges and has not reached.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_white(&self, heap: &Heap, object: Ref) -> bool {
         if object.is_null() {
             return false;
@@ -147,7 +146,10 @@ impl Marking {
             };
             match next {
                 Some(holder) => {
-                    self.scan(heap, holder, true, visit);
+                    // Most bytes are in arrays of primitives, which hold nothing.
+                    if heap.observer.is_some() || heap.may_refer(holder) {
+                        self.scan(heap, holder, true, visit);
+                    }
                     scanned += 1;
                 }
                 None => queue = 1 - queue,
@@ -216,34 +218,6 @@ impl Marking {
         heap.cue(Cue::YoungAsRoots);
         for holder in heap.area(area).blocks.clone().into_iter().filter_map(Block::object) {
             self.scan(heap, holder, false, visit);
-        }
-    }
-
-    /// Reaches the cohorts of `areas` that have live objects at `now`.
-    pub fn reach_cohorts(
-        &mut self,
-        heap: &mut Heap,
-        areas: &[AreaId],
-        now: Time,
-        visit: &mut impl FnMut(&mut Heap, Block),
-    ) {
-        heap.cue(Cue::Cohorts);
-        let blocks = areas.iter().flat_map(|&area| heap.area(area).blocks());
-        let unmarked = blocks.filter_map(|block| block.cohort()).filter(|&id| heap.cohorts[id].flags & self.mark == 0);
-        let mut cohorts: Vec<_> = unmarked.collect();
-        // No HotSpot rule, but what matches real runs best: longer-lived sites are reached first, immortal ones last.
-        cohorts.sort_by_key(|&id| {
-            let cohort = &heap.cohorts[id];
-            (Reverse(heap.cohorts.site_of(id).lifetime.mean()), cohort.site, Reverse(cohort.born.end))
-        });
-        for id in cohorts {
-            self.cleared_soft += heap.cohorts.judge(id, now, self.soft);
-            let cohort = &mut heap.cohorts[id];
-            if !cohort.live.is_zero() {
-                cohort.flags |= self.mark;
-                heap.observe_visit(id.into(), self.mark, Visit::Reached);
-                visit(heap, id.into());
-            }
         }
     }
 }

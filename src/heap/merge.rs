@@ -6,6 +6,8 @@ use crate::units::{Bytes, Time};
 
 /// An area is looked at again once it has twice as many blocks as the last merging left, and this many more.
 const SLACK: usize = 32;
+/// How many of the cohorts before it a cohort is compared with. A workload may have 500 sites.
+const PACKING_REACH: usize = 1024;
 
 impl Cohorts {
     /// Adds `other` to `id` if they are alike enough. The live bytes at `now` stay the same.
@@ -51,7 +53,8 @@ impl Heap {
     pub(super) fn pack(&mut self, members: &[Block], start: Place, now: Time, kept: &mut Vec<Block>) -> Place {
         let (first, mut place) = (kept.len(), start);
         for &block in members {
-            if !kept[first..].iter().rev().any(|&earlier| self.merge(earlier, block, now)) {
+            let reach = if self.is_divisible(block) { PACKING_REACH } else { 0 };
+            if !kept[first..].iter().rev().take(reach).any(|&earlier| self.merge(earlier, block, now)) {
                 kept.push(block);
             }
         }

@@ -29,6 +29,7 @@ mod references;
 mod regions;
 mod shape;
 mod snapshot;
+mod survival;
 mod sweep;
 mod tricolour;
 
@@ -52,6 +53,9 @@ pub use snapshot::NamedRoot;
 use crate::jvm::Layout;
 use crate::units::{Bytes, Time};
 use std::collections::VecDeque;
+
+/// Every size and address in the simulated heap is a multiple of this.
+pub const WORD: Bytes = Bytes::new(8);
 
 #[derive(Clone)]
 pub struct Heap {
@@ -115,6 +119,14 @@ impl Heap {
     /// Whether the objects have outgrown [`Self::HOST_LIMIT`]. The run cannot go on then.
     pub fn is_exhausted(&self) -> bool {
         self.arena.is_exhausted()
+    }
+
+    /// The most cohorts, and the most runs of regions, that are followed. A collection may briefly triple the latter.
+    pub const MOST_PIECES: usize = 250_000;
+
+    /// Whether there are more than [`Self::MOST_PIECES`]. The run cannot go on then.
+    pub fn is_splintered(&self) -> bool {
+        self.areas.len().max(self.cohorts.count()) > Self::MOST_PIECES
     }
 
     /// How many objects and cohorts have been allocated.

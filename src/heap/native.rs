@@ -2,6 +2,7 @@
 
 use super::Heap;
 use super::cohort::Cohort;
+use crate::timeline::{Occupancy, Usage};
 use crate::units::{Bytes, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,12 @@ pub enum Pool {
 }
 
 impl Heap {
+    /// With the memory outside the heap, and no spaces yet.
+    pub fn occupancy(&self, heap: Usage) -> Occupancy {
+        let (direct, metaspace) = (Some(self.direct.usage()), Some(self.metaspace.usage()));
+        Occupancy { heap, direct, metaspace, ..Occupancy::default() }
+    }
+
     /// What can be taken from a pool without a collection.
     pub fn room_in(&self, pool: Pool) -> Bytes {
         match pool {

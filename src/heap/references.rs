@@ -63,6 +63,7 @@ impl Heap {
         Time::from_millis((self.soft_clock.nanos() / 1_000_000).saturating_sub(stamp)) > limit
     }
 
+    #[inline]
     fn strength_of(&self, object: Ref) -> Option<Strength> {
         self.shape(self.shape_of(object)).strength
     }

@@ -2,7 +2,7 @@
 
 use super::block::Content;
 use super::header::Header;
-use super::{AreaId, Block, Heap, Place, Ref, elements};
+use super::{AreaId, Block, Heap, Place, Ref, WORD, elements};
 use crate::timeline::{Holding, Space};
 use crate::units::{Bytes, Time};
 use std::collections::BTreeMap;
@@ -63,7 +63,7 @@ impl Heap {
     /// Like [`Self::carve`], but a divisible block is cut at any word, so that it fills its regions exactly.
     #[inline]
     pub fn cut(&mut self, block: Block, room: Bytes) -> Option<Block> {
-        let room = room.align_down(Bytes::new(8));
+        let room = room.align_down(WORD);
         if self.size(block) <= room {
             return Some(block);
         }
@@ -71,9 +71,9 @@ impl Heap {
         Some(self.divide_cohort(id, room).into())
     }
 
-    /// For a block that was taken out of its area, and then found no room elsewhere.
-    pub fn put_back(&mut self, block: Block) {
-        self.area_mut(self.place(block).area()).blocks.push(block);
+    /// Gives an area those of the blocks taken out of it that found no room elsewhere.
+    pub fn put_back(&mut self, id: AreaId, blocks: Vec<Block>) {
+        self.area_mut(id).blocks = blocks;
     }
 
     /// The objects outside the condemned areas that refer into them: what their remembered sets stand for.
@@ -88,7 +88,7 @@ impl Heap {
     pub fn share_out(&mut self, from: AreaId, to: AreaId, share: f64) {
         for block in self.area(from).blocks.clone() {
             self.trim(block);
-            let room = self.size(block).scaled(share).min(self.size(block) - Bytes::new(8));
+            let room = self.size(block).scaled(share).min(self.size(block) - WORD);
             if let Some(part) = self.cut(block, room) {
                 self.area_mut(to).blocks.push(part);
             }

@@ -1,7 +1,7 @@
 //! What the heap knows of a class: its size and where its references are.
 
-use super::Heap;
 use super::header::{FIRST_ELEMENT, FIRST_FIELD, Header};
+use super::{Heap, Ref};
 use crate::graph::Strength;
 use crate::jvm::{FieldType, Primitive};
 use crate::units::Bytes;
@@ -103,6 +103,13 @@ impl Heap {
     #[inline]
     pub fn shape(&self, id: ShapeId) -> &Shape {
         &self.shapes[usize::from(id.0)]
+    }
+
+    /// Whether an object has any field or element that is a reference.
+    #[inline]
+    pub(super) fn may_refer(&self, object: Ref) -> bool {
+        let shape = self.shape(self.shape_of(object));
+        !shape.references.is_empty() || shape.element == Some(FieldType::Reference)
     }
 
     fn next_shape(&self) -> ShapeId {

@@ -20,7 +20,7 @@ pub(super) struct Audit {
 
 /// A finished marking, set against what is really reachable.
 #[derive(Clone, Copy, Default)]
-pub struct Findings {
+pub struct Audited {
     pub shaded: usize,
     pub shaded_in_use: usize,
     pub floating_objects: u64,
@@ -56,8 +56,8 @@ impl Marking {
     }
 
     /// For a marking that has looked at the roots again and is drained. See [`Heap::lost_object`].
-    pub fn conclude_audit(&mut self, heap: &mut Heap, roots: &[Ref]) -> Findings {
-        let Some(mut audit) = self.audit.take() else { return Findings::default() };
+    pub fn conclude_audit(&mut self, heap: &mut Heap, roots: &[Ref]) -> Audited {
+        let Some(mut audit) = self.audit.take() else { return Audited::default() };
         let mut work: Vec<_> = roots.iter().chain(&heap.pending).copied().collect();
         let mut reachable = HashSet::new();
         while let Some(holder) = work.pop() {
@@ -73,10 +73,10 @@ impl Marking {
                 }
             }
         }
-        let mut findings = Findings {
+        let mut audited = Audited {
             shaded: audit.shaded.len(),
             shaded_in_use: audit.shaded.iter().filter(|object| reachable.contains(object)).count(),
-            ..Findings::default()
+            ..Audited::default()
         };
         if audit.lost.is_none() {
             // Only garbage holds these. It stays for this cycle, and its fields must not dangle in this computer.
@@ -87,11 +87,11 @@ impl Marking {
         }
         let marked = heap.blocks().filter_map(Block::object).filter(|&object| heap.header(object).has(self.mark));
         for object in marked.filter(|object| !reachable.contains(object)) {
-            findings.floating_objects += 1;
-            findings.floating_bytes += heap.size_of(object);
+            audited.floating_objects += 1;
+            audited.floating_bytes += heap.size_of(object);
         }
         self.audit = Some(audit);
-        findings
+        audited
     }
 }
 

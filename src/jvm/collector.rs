@@ -38,6 +38,22 @@ impl Collector {
         }
     }
 
+    /// Whether it moves objects beside the program, so that its pauses free nothing.
+    pub fn is_low_pause(self) -> bool {
+        match self {
+            Self::Serial | Self::Parallel | Self::Cms | Self::G1 => false,
+            Self::Zgc | Self::Shenandoah => true,
+        }
+    }
+
+    /// Whether it has one Eden and two survivor spaces, whose room Old cannot take over.
+    pub fn has_fixed_generations(self) -> bool {
+        match self {
+            Self::Serial | Self::Parallel | Self::Cms => true,
+            Self::G1 | Self::Zgc | Self::Shenandoah => false,
+        }
+    }
+
     pub fn is_in(self, jdk: Jdk) -> bool {
         self.flag().exists_in(jdk)
     }

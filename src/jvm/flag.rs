@@ -244,6 +244,11 @@ impl Flag {
         ALL.iter().any(|collector| collector.flag() == self)
     }
 
+    /// Whether it asks for output, and changes nothing of a run.
+    pub fn only_reports(self) -> bool {
+        matches!(self, Self::HeapDumpOnOutOfMemoryError | Self::PrintFlagsFinal | Self::PrintFlagsInitial)
+    }
+
     /// Whether it deserves a control.
     pub fn is_tunable(self) -> bool {
         self.row().slider.is_some()

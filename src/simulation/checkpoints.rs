@@ -11,6 +11,7 @@ const MOST: usize = 256;
 /// Of this computer's time. Right after a pause the heap is smallest, so a checkpoint is taken sooner there.
 const SPACING_AFTER_PAUSE: Duration = Duration::from_millis(25);
 const SPACING: Duration = Duration::from_millis(70);
+const LEAST_SPACING: Duration = Duration::from_millis(3);
 
 pub struct Checkpoint {
     heap: FrozenHeap,
@@ -52,6 +53,9 @@ impl Checkpoints {
 
     pub fn offer(&mut self, state: &mut State, is_after_pause: bool) {
         let spacing = if is_after_pause { SPACING_AFTER_PAUSE } else { SPACING.max(self.last_cost * 2) };
+        // A small heap can afford them more often, and a seek is then a small part even of a short run.
+        let effort = self.all.last().map_or(Duration::ZERO, |last| last.effort);
+        let spacing = spacing.min((self.last_cost * 20).max(effort / 32).max(LEAST_SPACING));
         if self.resumed.elapsed() >= spacing.max(self.last_cost) {
             self.take(state);
             self.thin();

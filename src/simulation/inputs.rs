@@ -62,6 +62,10 @@ impl Limit {
     pub const TIME: Time = Time::from_secs(2 * 3600);
     pub const PAUSED: Time = Time::from_secs(60);
 
+    /// A workload that is slow to simulate stops when so many pauses in a row take this share of the time.
+    pub const STREAK: usize = 5_000;
+    pub const THRASHING: f64 = 0.9;
+
     /// Twice as far.
     pub fn extended(self) -> Self {
         Self {

@@ -6,14 +6,12 @@ use crate::heap::{Observer, Step};
 use crate::timeline::{Space, Timeline};
 use crate::units::Time;
 
-pub type Happening = Step;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct LifeEvent {
     pub at: Time,
     pub pause: Option<usize>,
     pub line: Option<u32>,
-    pub what: Happening,
+    pub what: Step,
     pub has_generations: bool,
 }
 

@@ -17,6 +17,6 @@ mod state;
 
 pub use areas::{ClassState, DataAreas, Holds, OwnClass};
 pub use inputs::{Inputs, Intervention, Limit, Source};
-pub use life::{Happening, LifeEvent};
+pub use life::LifeEvent;
 pub use record::{Keep, LimitReached, Outcome, Progress, Refusal, Run, record, record_unless};
 pub use replay::{Replay, Scene};

@@ -18,6 +18,10 @@ const SLICE: Time = Time::from_nanos(250_000);
 const WORKLOAD_SLICE: Time = Time::from_secs(600);
 /// Bounds the steps of a slice in which time hardly moves.
 const MOST_STEPS: usize = 10_000;
+/// Judging a cohort costs this computer about as much as this many statements.
+const STATEMENTS_PER_COHORT: u64 = 3;
+/// For so many statements, a workload may thrash on towards its `OutOfMemoryError`.
+const QUICK_RUN: u64 = Limit::STATEMENTS / 25;
 const PROGRESS_EVERY: Duration = Duration::from_millis(3);
 
 /// Why inputs cannot be run.
@@ -38,8 +42,13 @@ pub enum LimitReached {
     Statements(u64),
     Paused(Time),
     Pauses(usize),
-    /// Going on cannot help with this one.
+    /// In a workload, so many pauses in a row took [`Limit::THRASHING`] of the time.
+    Thrashing(usize),
+    /// A workload's events, and the cohorts that its collections went through, counted as statements.
+    Steps(u64),
+    /// Going on cannot help with these two.
     HostMemory,
+    Pieces,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +70,7 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn can_continue(&self) -> bool {
-        matches!(self, Self::Limit(limit) if *limit != LimitReached::HostMemory)
+        matches!(self, Self::Limit(limit) if !matches!(limit, LimitReached::HostMemory | LimitReached::Pieces))
     }
 }
 
@@ -99,7 +108,7 @@ impl Progress<'_> {
 
     /// A copy of the run so far.
     pub fn run(&self) -> Run {
-        finish(self.0.run.clone(), &self.0.state, Outcome::Running)
+        finish(self.0.run.clone(), &self.0.state, Outcome::Running, self.0.state.now())
     }
 }
 
@@ -138,15 +147,15 @@ pub fn record(
             reported = Instant::now();
         }
     };
-    recording.sample();
-    Ok(finish(recording.run, &recording.state, outcome))
+    let end = recording.conclude(&outcome);
+    Ok(finish(recording.run, &recording.state, outcome, end))
 }
 
-fn finish(mut run: Run, state: &State, outcome: Outcome) -> Run {
+fn finish(mut run: Run, state: &State, outcome: Outcome, end: Time) -> Run {
     let driver = &state.actors.driver;
-    run.timeline.end = state.now();
+    run.timeline.end = end;
     run.timeline.cpus = Some(run.settings.machine.cpus);
-    run.timeline.requests = run.inputs.source.workload().and_then(|workload| workload.requests_until(state.now()));
+    run.timeline.requests = run.inputs.source.workload().and_then(|workload| workload.requests_until(end));
     Run {
         outcome,
         out_of_memory_at: state.actors.out_of_memory_at,
@@ -181,6 +190,15 @@ impl Recording {
         self.sampler.add(&mut self.run.timeline.samples, self.state.now(), self.state.occupancy());
     }
 
+    /// Tells where the run ends, and takes the turns that a replay would still take up to there.
+    fn conclude(&mut self, outcome: &Outcome) -> Time {
+        // A statement may go past the limit, and the collector has no turns in that stretch.
+        let end = if let Outcome::Limit(LimitReached::Time(end)) = *outcome { end } else { self.state.now() };
+        while *outcome != Outcome::Running && self.state.step(end, &mut self.run.timeline) {}
+        self.sampler.add(&mut self.run.timeline.samples, end, self.state.occupancy());
+        end
+    }
+
     /// Runs one slice, or up to the next pause. Gives the outcome once there is one.
     fn advance(&mut self) -> Option<Outcome> {
         let limit = self.run.inputs.limit;
@@ -209,11 +227,15 @@ impl Recording {
         let actors = &self.state.actors;
         Some(Outcome::Limit(if self.state.heap.is_exhausted() {
             LimitReached::HostMemory
+        } else if self.state.heap.is_splintered() {
+            LimitReached::Pieces
         } else if let (Standing::Ended(ending), false) = (&actors.standing, has_more) {
             return Some(ending.clone().into());
         } else if until == end && !has_more {
             LimitReached::Time(end)
-        } else if actors.driver.statements() >= Limit::STATEMENTS * stretches {
+        } else if let Some(limit) = self.workload_limit(stretches) {
+            limit
+        } else if !self.state.heap.streams && actors.driver.statements() >= Limit::STATEMENTS * stretches {
             LimitReached::Statements(Limit::STATEMENTS * stretches)
         } else if actors.paused >= most_paused * stretches {
             LimitReached::Paused(most_paused * stretches)
@@ -222,6 +244,22 @@ impl Recording {
         } else {
             return None;
         }))
+    }
+
+    /// A workload's pauses may cover far more time than this computer can simulate in a few seconds.
+    fn workload_limit(&self, stretches: u64) -> Option<LimitReached> {
+        self.run.inputs.source.workload()?;
+        let steps = self.state.actors.driver.statements() + self.state.heap.cohorts_judged() * STATEMENTS_PER_COHORT;
+        let (most, streak) = (Limit::STATEMENTS * stretches, Limit::STREAK * stretches as usize);
+        if steps >= most {
+            return Some(LimitReached::Steps(most));
+        } else if steps < QUICK_RUN * stretches {
+            return None;
+        }
+        let pauses = &self.run.timeline.pauses;
+        let (first, last) = (&pauses[pauses.len().checked_sub(streak + 1)?], pauses.last()?);
+        let running = (last.at - first.at).share_of(last.uptime - first.uptime);
+        (1.0 - running > Limit::THRASHING).then_some(LimitReached::Thrashing(streak))
     }
 }
 

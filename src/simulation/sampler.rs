@@ -5,6 +5,8 @@ use crate::units::Time;
 
 /// How far the line may stray, as a share of Eden: a little more than one TLAB.
 const TOLERANCE: f64 = 0.025;
+/// Every object that goes straight to Old makes a bend. Beyond so many, one line leads from each pause to the next.
+const MOST_BENDS: usize = 200_000;
 
 #[derive(Default)]
 pub struct Sampler {
@@ -12,6 +14,7 @@ pub struct Sampler {
     count: usize,
     /// The slopes from the last but one sample that pass near all those dropped since.
     slopes: (f64, f64),
+    bends: usize,
 }
 
 impl Sampler {
@@ -22,7 +25,10 @@ impl Sampler {
         }
         match &samples[..] {
             [.., anchor, _] if samples.len() == self.count && self.passes(anchor, &sample) => drop(samples.pop()),
-            _ => self.slopes = (f64::NEG_INFINITY, f64::INFINITY),
+            _ => {
+                self.bends += usize::from(samples.len() == self.count);
+                self.slopes = (f64::NEG_INFINITY, f64::INFINITY);
+            }
         }
         if let Some(anchor) = samples.last() {
             let margin = occupancy.eden.unwrap_or(occupancy.heap).capacity.as_f64() * TOLERANCE;
@@ -35,8 +41,9 @@ impl Sampler {
 
     fn passes(&self, anchor: &Sample, sample: &Sample) -> bool {
         let (before, after) = (anchor.occupancy, sample.occupancy);
-        (before.old, before.direct, before.metaspace) == (after.old, after.direct, after.metaspace)
-            && (self.slopes.0..=self.slopes.1).contains(&slope(anchor, sample, 0.0))
+        self.bends >= MOST_BENDS
+            || (before.old, before.direct, before.metaspace) == (after.old, after.direct, after.metaspace)
+                && (self.slopes.0..=self.slopes.1).contains(&slope(anchor, sample, 0.0))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Explanation, Text, key};
 use crate::graph::Strength;
 use crate::heap::{Heap, Move, Step};
-use crate::simulation::{LifeEvent, LimitReached, Outcome, Refusal};
+use crate::simulation::{LifeEvent, Limit, LimitReached, Outcome, Refusal};
 use crate::timeline::{Caller, Pause, PauseKind, Reason, Space};
 use crate::tr;
 
@@ -161,6 +161,11 @@ impl Text {
             }
             Outcome::Limit(LimitReached::Pauses(count)) => tr!(self, "outcome-pause-count-limit", count = *count),
             Outcome::Limit(LimitReached::Paused(time)) => tr!(self, "outcome-pause-limit", time = *time),
+            Outcome::Limit(LimitReached::Thrashing(count)) => {
+                tr!(self, "outcome-thrashing", count = *count, percent = (Limit::THRASHING * 100.0) as u32)
+            }
+            Outcome::Limit(LimitReached::Steps(count)) => tr!(self, "outcome-step-limit", millions = count / 1_000_000),
+            Outcome::Limit(LimitReached::Pieces) => tr!(self, "outcome-piece-limit", count = Heap::MOST_PIECES),
             Outcome::Limit(LimitReached::HostMemory) => tr!(self, "outcome-host-memory", size = Heap::HOST_LIMIT),
         }
     }

@@ -43,12 +43,15 @@ impl Text {
         let collector = advised.map(|candidate| candidate.run.settings.collector);
         let is_met = matches!(tuned.advice, Advice::Meets(_));
         let remarks = [
+            (tuned.untested > 0 && !matches!(tuned.advice, Advice::TooShort))
+                .then(|| tr!(self, "tune-untested", count = tuned.untested)),
+            advised.filter(|one| one.run.figures.statistics.pauses() == 0).map(|_| tr!(self, "tune-never-collects")),
             leak.map(|site| tr!(self, "tune-leak", site = &site.name)),
             (is_met && tuned.present.as_ref().is_some_and(|present| present.meets_with_margin(goals)))
                 .then(|| tr!(self, "tune-present-meets")),
             (is_met || matches!(tuned.advice, Advice::Barely(_)))
                 .then(|| tr!(self, "tune-margin", margin = margin, spare = spare)),
-            matches!(collector, Some(Collector::Zgc | Collector::Shenandoah)).then(|| tr!(self, "tune-concurrent")),
+            collector.is_some_and(Collector::is_low_pause).then(|| tr!(self, "tune-concurrent")),
             (collector == Some(Collector::Shenandoah)).then(|| tr!(self, "tune-shenandoah")),
             tuned.front.iter().any(|point| point.run.figures.is_overloaded).then(|| tr!(self, "measure-overloaded")),
         ];

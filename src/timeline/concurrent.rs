@@ -25,6 +25,10 @@ pub enum CycleStep {
 }
 
 impl CycleStep {
+    pub fn begins_cycle(self) -> bool {
+        matches!(self, Self::InitialMark | Self::ConcurrentStart | Self::MarkStart | Self::InitMark)
+    }
+
     /// A cycle counts once it has come this far.
     pub fn ends_marking(self) -> bool {
         matches!(self, Self::Remark | Self::MarkEnd | Self::FinalMark)

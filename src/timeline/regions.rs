@@ -89,6 +89,12 @@ pub struct RegionMap {
     pub region_size: Bytes,
     /// In address order, up to the largest size of the heap.
     pub regions: Vec<Region>,
+    /// Of a heap with more than [`Self::MOST`] regions, only one in so many is listed.
+    pub stride: usize,
+}
+
+impl RegionMap {
+    pub const MOST: usize = 1 << 15;
 }
 
 /// The objects of one class, or of one site of a workload.

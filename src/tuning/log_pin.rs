@@ -3,7 +3,7 @@
 use super::column::{self, Column, OVER_TIME};
 use crate::hotspot::log::GcLog;
 use crate::jvm::Collector;
-use crate::timeline::{Figure, Reading};
+use crate::timeline::{Figure, Reading, Timeline};
 use crate::units::Time;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -85,9 +85,10 @@ impl Column for LogPin {
     }
 }
 
-/// ZGC logs its pauses only under `gc*`.
+/// At `-Xlog:gc`, ZGC logs its collections without their pauses.
 pub fn lacks_pauses(run: &GcLog) -> bool {
-    run.collector == Some(Collector::Zgc) && run.timeline.pauses.is_empty() && run.timeline.censuses.is_empty()
+    let Timeline { pauses, samples, censuses, .. } = &run.timeline;
+    run.collector == Some(Collector::Zgc) && pauses.is_empty() && censuses.is_empty() && !samples.is_empty()
 }
 
 fn records(run: &GcLog, figure: Figure) -> bool {
@@ -97,8 +98,7 @@ fn records(run: &GcLog, figure: Figure) -> bool {
     let needs_no_pauses = matches!(figure, Stalled | PeakHeap | AllocationRate);
     // Counters tell neither a mixed collection from a young one, nor cycles, nor stalls.
     let needs_a_log = matches!(figure, Mixed | MixedPer5Min | Cycles | CyclesPer5Min | Stalled)
-        || matches!(figure, Young | YoungPer5Min | YoungPerDay)
-            && matches!(run.collector, Some(Collector::Zgc | Collector::Shenandoah));
+        || matches!(figure, Young | YoungPer5Min | YoungPerDay) && run.collector.is_some_and(Collector::is_low_pause);
     (run.timeline.censuses.is_empty() || !needs_a_log)
         && (run.has_times || needs_no_clock)
         && (!lacks_pauses(run) || needs_no_pauses)

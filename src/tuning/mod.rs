@@ -1,4 +1,4 @@
-//! Trying one source under several setups: pins, sweeps, goals, and what differs between the runs.
+//! From runs to advice: pins, sweeps and goals, findings, fitting a workload to a real run, and the search for flags.
 
 mod column;
 mod differences;

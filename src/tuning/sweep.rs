@@ -19,11 +19,9 @@ impl Sweep {
 
     /// The flags that can make a difference to this JVM, those with a control first.
     pub fn flags(settings: &Settings) -> Vec<Flag> {
-        let prints =
-            |flag| matches!(flag, Flag::HeapDumpOnOutOfMemoryError | Flag::PrintFlagsFinal | Flag::PrintFlagsInitial);
         let matters = |&flag: &Flag| flag.exists_in(settings.jdk) && settings.heeds(flag);
         let mut flags: Vec<_> = Flag::VARIANTS.iter().copied().filter(matters).collect();
-        flags.retain(|&flag| !flag.selects_collector() && !prints(flag));
+        flags.retain(|&flag| !flag.selects_collector() && !flag.only_reports());
         flags.sort_by_key(|flag| !flag.is_tunable());
         flags
     }

@@ -72,10 +72,12 @@ impl Column for Measured {
     }
 
     fn has_broken_down(&self) -> bool {
-        use LimitReached::{HostMemory, Paused, Pauses};
+        use LimitReached::*;
         matches!(
             self.outcome,
-            Outcome::OutOfMemory { .. } | Outcome::LostObject(_) | Outcome::Limit(Paused(_) | Pauses(_) | HostMemory)
+            Outcome::OutOfMemory { .. }
+                | Outcome::LostObject(_)
+                | Outcome::Limit(Paused(_) | Pauses(_) | Thrashing(_) | Steps(_) | HostMemory | Pieces)
         )
     }
 }

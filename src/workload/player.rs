@@ -179,6 +179,7 @@ impl Player {
         if born.is_empty() {
             return;
         }
+        let mut is_stuck = false;
         for index in 0..self.streams.len() {
             let due = self.rate_of(&self.streams[index]) * (born.end - born.start).nanos() as f64;
             let stream = &mut self.streams[index];
@@ -195,7 +196,12 @@ impl Player {
                 stream.owed -= size.as_f64();
             } else if stream.whole_objects().min(room) > 0 {
                 self.starved.get_or_insert(index);
+                is_stuck |= stream.kind != Kind::Bulk;
             }
+        }
+        // An object that holds native memory is an event. It would recur at every tick while it does not fit.
+        if is_stuck {
+            heap.close_buffer();
         }
         self.settled = self.now;
         if self.now >= self.load.1 {

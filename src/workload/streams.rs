@@ -2,10 +2,9 @@
 
 use super::{Lifetime, Memory, Site, Workload};
 use crate::graph::RootKind;
-use crate::heap::{self, Heap, Pool, SiteId};
+use crate::heap::{self, Heap, Pool, SiteId, WORD};
 use crate::units::{Bytes, Rate, Time};
 
-const WORD: Bytes = Bytes::new(8);
 /// A JVM fills its heap at about the first rate as it starts, and loads classes at about the second.
 const RESIDENT_RATE: Rate = Rate::per_second(Bytes::gib(2));
 const CLASS_RATE: Rate = Rate::per_second(Bytes::mib(16));

@@ -56,7 +56,7 @@ fn bytes_by_space(picture: &Picture) -> BTreeMap<Space, Bytes> {
 }
 
 /// Applies the steps one by one, and holds the result against the real heap wherever a pause or a turn ended.
-fn check(run: &Arc<Run>, pause: usize, follows: Option<Serial>) -> Inside {
+pub fn check(run: &Arc<Run>, pause: usize, follows: Option<Serial>) -> Inside {
     let context = format!("{} on {:?}, pause {pause}", run.inputs.flags, run.inputs.jdk);
     let inside = run.inside(pause, follows).unwrap_or_else(|| panic!("no steps: {context}"));
     assert!(inside.pauses.contains(&pause), "{context}");
@@ -82,6 +82,10 @@ fn check(run: &Arc<Run>, pause: usize, follows: Option<Serial>) -> Inside {
     if pauses[pause].step.is_none() && pauses.get(pause + 1).is_none_or(|next| next.at > pauses[pause].at) {
         let (mut replay, mut sums) = (Replay::new(run.clone()), BTreeMap::new());
         replay.seek(pauses[pause].at);
+        // A workload may have several turns at one instant, and a seek stops after the first.
+        if run.inputs.source.workload().is_some() && replay.scene().pauses <= pause {
+            return inside;
+        }
         let graph = replay.graph();
         graph.nodes().for_each(|node| *sums.entry(node.space.unwrap_or(Space::Old)).or_default() += node.size);
         assert_eq!(bytes_by_space(&picture), sums, "{context}");

@@ -27,6 +27,7 @@ mod low_pause;
 mod search;
 mod sessions;
 mod simulation;
+mod soak;
 mod textbook;
 mod timelines;
 mod tuning;

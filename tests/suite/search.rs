@@ -66,3 +66,19 @@ fn a_cancelled_search_starts_no_more_runs_and_gives_no_answer() {
     assert!(search.run(&watcher).unwrap().is_none());
     assert!(watcher.0.into_inner() <= search.collectors.len());
 }
+
+#[test]
+fn a_run_that_is_over_before_its_first_collection_gives_no_advice() {
+    let tuned = |rate, seconds| {
+        let site = Site::new("site", Rate::per_second(rate), Bytes::kib(1), Lifetime::Fixed(Time::from_millis(5)));
+        let inputs = Inputs::new(Source::Workload(Workload::new("", Time::from_secs(seconds), vec![site])));
+        let (longest_pause, memory) = (Some(Time::from_nanos(1000)), Some(Bytes::gib(8)));
+        Search::new(inputs, Goals { longest_pause, memory, ..Goals::default() }).run(&()).unwrap().unwrap()
+    };
+    let brief = tuned(Bytes::kib(1), 1);
+    assert!(matches!(brief.advice, Advice::TooShort) && brief.front.is_empty());
+    // No pause is as short as a microsecond, though the larger heaps never have one.
+    let longer = tuned(Bytes::mib(10), 30);
+    assert!(matches!(longer.advice, Advice::Misses(_)) && longer.untested > 0);
+    assert!(longer.front.iter().all(|point| point.run.figures.statistics.pauses() > 0));
+}

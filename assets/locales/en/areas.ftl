@@ -6,6 +6,7 @@ heap-title-areas = Data areas
 heap-title-region = Region
 
 region-map = { $count } regions of { $size }
+region-stride = The heap is so large that the map shows one region in { $count }, and its counts are estimates.
 region-title = Region { $index } · { $role }
 region-role-uncommitted = Uncommitted
 region-role-uncommitted-help = Reserved for the heap, but without memory behind it yet.

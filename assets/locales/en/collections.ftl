@@ -129,6 +129,9 @@ outcome-deadlock = The program waits for something that can never come.
 outcome-time-limit = Stopped at the limit of { $time }.
 outcome-statement-limit = Stopped at the limit of { $millions } million statements.
 outcome-pause-limit = Stopped at the limit of { $time } spent in pauses.
+outcome-thrashing = Stopped: the JVM does little but collect. Its last { $count } pauses took over { $percent }% of the time.
+outcome-step-limit = Stopped at the limit of { $millions } million steps of simulation.
+outcome-piece-limit = Stopped: the heap holds over { $count } large objects or regions, more than Tenure follows. Use a smaller -Xmx.
 outcome-host-memory = Stopped: the program's objects need more than { $size } of this computer's memory. Use a smaller -Xmx.
 
 why-direct-memory-full = A direct buffer did not fit under the limit, so the class library called System.gc() to find dead ones.

@@ -6,6 +6,7 @@ heap-title-areas = 运行时数据区
 heap-title-region = Region
 
 region-map = { $count } 个 Region，每个 { $size }
+region-stride = 堆太大，图中每 { $count } 个 Region 只显示一个，数量为估算值。
 region-title = Region { $index } · { $role }
 region-role-uncommitted = 未提交
 region-role-uncommitted-help = 已为堆保留，但还没有实际内存。

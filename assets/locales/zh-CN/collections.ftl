@@ -111,6 +111,9 @@ outcome-deadlock = 程序在等待一件永远不会发生的事。
 outcome-time-limit = 已达到 { $time } 的上限，运行停止。
 outcome-statement-limit = 已达到 { $millions } 百万条语句的上限，运行停止。
 outcome-pause-limit = 停顿累计达到 { $time } 的上限，运行停止。
+outcome-thrashing = 运行停止：JVM 几乎只在做垃圾回收，最近 { $count } 次停顿占用了 { $percent }% 以上的时间。
+outcome-step-limit = 已达到 { $millions } 百万个模拟步骤的上限，运行停止。
+outcome-piece-limit = 运行停止：堆中的大对象或 Region 超过 { $count } 个，超出了 Tenure 能跟踪的数量。请调小 -Xmx。
 outcome-host-memory = 运行停止：程序的对象需要本机 { $size } 以上的内存。请调小 -Xmx。
 
 why-direct-memory-full = 直接缓冲区超出了上限，类库于是调用 System.gc() 来回收已死的缓冲区。

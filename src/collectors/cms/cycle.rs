@@ -88,7 +88,7 @@ impl Cms {
         let (mut report, young) = self.stop(world, CycleStep::InitialMark, reason);
         let (spaces, old) = (&mut self.serial.spaces, &mut self.serial.old);
         old.initiating.satisfy();
-        let cohorts = old.tracing.start(spaces, world);
+        let cohorts = Tracing::start(spaces, world);
         report.reasons.push(Reason::MarkedRoots { young: young.bytes });
         report.spend(old.tracing.initial_mark, young);
         spaces.finish(world, report);

@@ -70,7 +70,7 @@ impl Old {
 
     /// A whole cycle in one pause. Nothing moves, and the young generation stays as it is.
     fn mark_and_sweep(&mut self, spaces: &Spaces, world: &mut World, report: &mut Report) {
-        let mut work = self.tracing.start(spaces, world);
+        let mut work = Tracing::start(spaces, world);
         work.objects += Tracing::advance(world.heap, u64::MAX).objects;
         self.tracing.finish(spaces, world, report);
         report.spend(self.tracing.remark, Work::of_all(world.heap, &spaces.young()));

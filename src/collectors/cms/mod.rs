@@ -160,8 +160,4 @@ impl Collector for Cms {
     fn max_memory(&self, heap: &Heap) -> Bytes {
         self.serial.max_memory(heap)
     }
-
-    fn duplicate(&self) -> Box<dyn Collector> {
-        Box::new(self.clone())
-    }
 }

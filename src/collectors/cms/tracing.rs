@@ -2,9 +2,10 @@
 
 use crate::collectors::World;
 use crate::collectors::costs::{self, CMS_INITIAL_MARK, CMS_MARK, CMS_REMARK, CMS_SWEEP, Cost, Work};
-use crate::collectors::generational::{Spaces, tell_references};
+use crate::collectors::generational::Spaces;
+use crate::collectors::references::tell_references;
 use crate::collectors::world::Report;
-use crate::heap::{Barrier, Heap, Marking, Ref, SoftPolicy};
+use crate::heap::{Barrier, Heap, Marking, Ref};
 use crate::jvm::{Flag, Settings};
 use crate::timeline::{Goal, Reason};
 use crate::units::Bytes;
@@ -17,7 +18,6 @@ pub struct Tracing {
     pub sweep: Cost,
     unloads_classes: bool,
     min_free: f64,
-    soft: SoftPolicy,
 }
 
 impl Tracing {
@@ -31,19 +31,17 @@ impl Tracing {
             sweep: CMS_SWEEP.concurrent(settings, 1),
             unloads_classes: settings.is_on(Flag::CMSClassUnloadingEnabled),
             min_free: settings.number(Flag::MinHeapFreeRatio) as f64 / 100.0,
-            soft: SoftPolicy::All,
         }
     }
 
     /// Marks what the roots hold. Cohorts are judged now, so what dies of them from here on floats to the next cycle.
     /// Tells the work of marking them.
-    pub fn start(&mut self, spaces: &Spaces, world: &mut World) -> Work {
+    pub fn start(spaces: &Spaces, world: &mut World) -> Work {
         let (roots, mut work) = (world.list_roots(), Work::default());
-        self.soft = spaces.soft_policy();
-        world.heap.start_concurrent_marking(Barrier::IncrementalUpdate, self.soft);
+        world.heap.start_concurrent_marking(Barrier::IncrementalUpdate, spaces.soft.policy(false));
         world.heap.mark_concurrently(|marking, heap| {
             reach_roots(marking, heap, spaces, &roots);
-            marking.reach_cohorts(heap, &[spaces.old], world.now, &mut |heap, block| work.count(heap, block));
+            marking.mark_cohorts(heap, &[spaces.old], world.now, &mut |heap, block| work.count(heap, block));
         });
         work
     }
@@ -57,11 +55,11 @@ impl Tracing {
     /// Looks at the roots again, and completes the marking. Tells the work of what that newly reached.
     pub fn finish(&self, spaces: &Spaces, world: &mut World, report: &mut Report) -> Work {
         let (roots, mut work) = (world.list_roots(), Work::default());
-        let cleared = world.heap.mark_concurrently(|marking, heap| {
+        world.heap.mark_concurrently(|marking, heap| {
             reach_roots(marking, heap, spaces, &roots);
-            marking.process_references(heap, &mut |heap, block| work.count(heap, block))
+            let cleared = marking.process_references(heap, &mut |heap, block| work.count(heap, block));
+            tell_references(report, cleared, marking.soft);
         });
-        tell_references(report, cleared.unwrap_or_default(), self.soft);
         if self.unloads_classes {
             world.unload_classes(report);
         }

@@ -54,8 +54,7 @@ impl G1 {
                 return Allocation::Granted;
             }
         }
-        world.add_reason(Reason::OutOfMemory { request: size });
-        Allocation::HEAP_SPACE
+        world.refuse(size)
     }
 
     /// Printing an uncaught error and shutting down each take a few small objects. Those need a whole free region.

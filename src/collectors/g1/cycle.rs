@@ -3,9 +3,7 @@
 use super::{G1, Stage};
 use crate::collectors::World;
 use crate::collectors::costs::{Cost, Work};
-use crate::collectors::generational::tell_references;
 use crate::collectors::world::Report;
-use crate::heap::SoftPolicy;
 use crate::timeline::{Cause, CycleStep, G1Reason, PauseKind, Phase, PhaseKind, Role};
 use crate::units::{Bytes, Time};
 
@@ -17,7 +15,6 @@ pub struct Cycle {
     cpu: Time,
     /// What the marking went through.
     live: (u64, Bytes),
-    soft: SoftPolicy,
     cause: Cause,
 }
 
@@ -57,8 +54,8 @@ impl G1 {
     /// The end of a Concurrent Start pause.
     pub(super) fn start_cycle(&mut self, world: &mut World, report: &mut Report) {
         let (occupied, threshold, now) = (self.occupied(), self.threshold(), world.now);
-        let (soft, cause, live) = (self.soft_policy(), report.cause, Default::default());
-        let cycle = Cycle { phase: PhaseKind::Mark, began: now, due: now, cpu: Time::ZERO, live, soft, cause };
+        let (soft, cause, live) = (self.soft.policy(false), report.cause, Default::default());
+        let cycle = Cycle { phase: PhaseKind::Mark, began: now, due: now, cpu: Time::ZERO, live, cause };
         report.step = Some(CycleStep::ConcurrentStart);
         if self.rules.undoes_cycles && cause == Cause::G1Humongous && occupied <= threshold {
             report.reasons.push(G1Reason::MarkingUndone { occupied, threshold }.into());
@@ -103,9 +100,8 @@ impl G1 {
             self.stop(world, cycle, CycleStep::Remark, G1Reason::MarkingDone { length: cycle.due - cycle.began });
         let old = [Role::Old, Role::Humongous].into_iter().flat_map(|role| self.regions.spans(role));
         let added = old.map(|&id| self.regions.added_since_marking(world.heap, id)).sum();
-        let cleared = self.regions.finish_marking(world.heap);
         report.reasons.push(G1Reason::Marked { live: cycle.live.1, added }.into());
-        tell_references(&mut report, cleared, cycle.soft);
+        self.regions.finish_marking(world.heap, &mut report);
         world.unload_classes(&mut report);
         report.spend(self.costs.remark, Work { span: self.committed_bytes(), ..Work::default() });
         if !self.rules.rebuilds_remembered_sets {

@@ -1,5 +1,6 @@
 //! The occupancy at which marking starts.
 
+use super::percent;
 use super::predictor::Predictor;
 use crate::jvm::{Flag, Settings};
 use crate::units::{Bytes, Time};
@@ -23,10 +24,10 @@ pub struct Ihop {
 
 impl Ihop {
     pub fn new(settings: &Settings) -> Self {
-        let waste_percent = settings.number(Flag::G1HeapWastePercent).min(100);
-        let spare = (settings.number(Flag::G1ReservePercent) + waste_percent).min(100);
+        let waste_percent = percent(settings, Flag::G1HeapWastePercent);
+        let spare = (percent(settings, Flag::G1ReservePercent) + waste_percent).min(100);
         Self {
-            percent: settings.number(Flag::InitiatingHeapOccupancyPercent),
+            percent: percent(settings, Flag::InitiatingHeapOccupancyPercent),
             adapts: settings.is_on(Flag::G1UseAdaptiveIHOP),
             ceiling: settings.heap.max * (100 - spare) / 100,
             waste_percent,

@@ -1,6 +1,6 @@
 //! Garbage first: which old regions are worth evacuating, and how many of them each mixed pause takes.
 
-use super::G1;
+use super::{G1, percent};
 use crate::collectors::regional::SpanId;
 use crate::collectors::world::Report;
 use crate::heap::Heap;
@@ -42,10 +42,10 @@ impl Candidates {
             queue: Vec::new(),
             share: 0,
             has_begun: false,
-            live_percent: settings.number(Flag::G1MixedGCLiveThresholdPercent),
-            waste_percent: settings.number(Flag::G1HeapWastePercent),
+            live_percent: percent(settings, Flag::G1MixedGCLiveThresholdPercent),
+            waste_percent: percent(settings, Flag::G1HeapWastePercent),
             count_target: settings.number(Flag::G1MixedGCCountTarget).max(1),
-            most_percent: settings.number(Flag::G1OldCSetRegionThresholdPercent),
+            most_percent: percent(settings, Flag::G1OldCSetRegionThresholdPercent),
         }
     }
 

@@ -11,11 +11,12 @@ mod predictor;
 mod young_size;
 
 use super::costs::{self, Cost};
+use super::references::SoftReferences;
 use super::regional::{Kind, Regions, SpanId};
 use super::tlab::Tlab;
 use super::world::Report;
 use super::{Allocation, Collector, Request, World, startup};
-use crate::heap::{Heap, SoftPolicy};
+use crate::heap::{Heap, WORD};
 use crate::jvm::{Flag, G1Rules, Settings, Startup};
 use crate::timeline::{
     Age, Ages, Caller, Cause, G1Reason, Occupancy, Reason, RegionMap, RegionVerdict, Role, Selection, Usage,
@@ -70,14 +71,13 @@ pub struct G1 {
     sizer: heap_size::HeapSizer,
 
     last_collection: Option<Time>,
-    used_after_pause: Bytes,
     occupied_after_pause: Bytes,
     /// Since the last pause: objects, their regions, and the unused ends of those.
     new_humongous: (u32, u32, Bytes),
 
     survivor_ratio: u64,
     target_survivor_percent: u64,
-    soft_idle_per_free_mib: Time,
+    soft: SoftReferences,
     reclaims_eagerly: bool,
     explicit_is_concurrent: bool,
     period: Option<Time>,
@@ -116,12 +116,11 @@ impl G1 {
             candidates: mixed::Candidates::new(settings),
             sizer: heap_size::HeapSizer::new(settings),
             last_collection: None,
-            used_after_pause: Bytes::ZERO,
             occupied_after_pause: Bytes::ZERO,
             new_humongous: Default::default(),
             survivor_ratio: settings.number(Flag::SurvivorRatio).max(1),
-            target_survivor_percent: settings.number(Flag::TargetSurvivorRatio),
-            soft_idle_per_free_mib: Time::from_millis(settings.number(Flag::SoftRefLRUPolicyMSPerMB)),
+            target_survivor_percent: percent(settings, Flag::TargetSurvivorRatio),
+            soft: SoftReferences::new(settings),
             reclaims_eagerly: settings.is_on(Flag::G1EagerReclaimHumongousObjects),
             explicit_is_concurrent: settings.is_on(Flag::ExplicitGCInvokesConcurrent),
             period: Some(Time::from_millis(settings.number(Flag::G1PeriodicGCInterval))).filter(|it| !it.is_zero()),
@@ -161,12 +160,6 @@ impl G1 {
         self.regions.bytes(self.regions.committed())
     }
 
-    /// Soft references may sit unused for longer the more of the heap is free.
-    fn soft_policy(&self) -> SoftPolicy {
-        let free_mib = (self.regions.bytes(self.regions.max) - self.used_after_pause).get() >> 20;
-        SoftPolicy::IdleLongerThan(self.soft_idle_per_free_mib * free_mib)
-    }
-
     /// Humongous objects count as old. The old generation's capacity is all that the young one does not claim.
     fn measure(&self, heap: &Heap) -> Occupancy {
         let (regions, capacity) = (&self.regions, self.committed_bytes());
@@ -180,12 +173,10 @@ impl G1 {
             Usage { used: eden, capacity: regions.bytes(self.eden_target).min(beside - self.occupied()).max(eden) };
         let old = Usage { used: old + humongous, capacity: beside - eden.capacity };
         Occupancy {
-            heap: eden + survivor + old,
             eden: Some(eden),
             survivors: Some([survivor, Usage::default()]),
             old: Some(old),
-            direct: Some(heap.direct.usage()),
-            metaspace: Some(heap.metaspace.usage()),
+            ..heap.occupancy(eden + survivor + old)
         }
     }
 
@@ -229,7 +220,7 @@ impl Collector for G1 {
     }
 
     fn largest_bulk_object(&self, _heap: &Heap) -> Bytes {
-        self.regions.size / 2 + Bytes::new(8)
+        self.regions.size / 2 + WORD
     }
 
     fn next_event(&self) -> Option<Time> {
@@ -268,12 +259,9 @@ impl Collector for G1 {
         }
         Some(map)
     }
+}
 
-    fn max_memory(&self, _heap: &Heap) -> Bytes {
-        self.regions.bytes(self.regions.max)
-    }
-
-    fn duplicate(&self) -> Box<dyn Collector> {
-        Box::new(self.clone())
-    }
+/// JDK 8 takes any number for these flags.
+fn percent(settings: &Settings, flag: Flag) -> u64 {
+    settings.number(flag).min(100)
 }

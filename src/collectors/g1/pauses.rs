@@ -5,10 +5,10 @@ use super::predictor::Measured;
 use super::{G1, Stage};
 use crate::collectors::World;
 use crate::collectors::costs::Work;
-use crate::collectors::generational::tell_references;
+use crate::collectors::references::tell_references;
 use crate::collectors::regional::{Compaction, Evacuated, Evacuation, Kind, SpanId};
 use crate::collectors::world::Report;
-use crate::heap::{Heap, SoftPolicy};
+use crate::heap::Heap;
 use crate::timeline::{Age, Cause, CycleStep, EdenLimit, G1Reason, HeapGoal, PauseKind, Reason, Role};
 use crate::units::Bytes;
 
@@ -39,7 +39,7 @@ impl G1 {
         (self.eden_target, self.last_collection, self.occupied_after_pause) = (to, Some(world.now), self.occupied());
         self.young_target = to + self.regions.count(Role::Survivor);
         self.tlab.resize(self.regions.bytes(to));
-        self.used_after_pause = self.measure(world.heap).heap.used;
+        self.soft.used = self.measure(world.heap).heap.used;
         self.finish(world, report);
     }
 
@@ -105,7 +105,7 @@ impl G1 {
         let eden_regions = self.regions.count(Role::Eden);
         let young = eden_regions + self.regions.count(Role::Survivor);
         let (survivor_regions, threshold, soft) =
-            (self.survivor_limit(), self.set_threshold(report), self.soft_policy());
+            (self.survivor_limit(), self.set_threshold(report), self.soft.policy(false));
         let plan = Evacuation { old, survivor_regions, threshold, old_in_use: self.old_in_use, soft };
         let evacuated = self.regions.evacuate(world, plan);
         let Evacuated { work, by_age, overflowed, reclaimed: (objects, regions), .. } = evacuated;
@@ -169,7 +169,7 @@ impl G1 {
         (self.stage, self.old_in_use, self.sparse, self.pinned) = (Stage::Young, None, Vec::new(), Vec::new());
         self.ages.bytes = Default::default();
 
-        let soft = if is_last_ditch { SoftPolicy::All } else { self.soft_policy() };
+        let soft = self.soft.policy(is_last_ditch);
         let dense = if self.rules.skips_dense_regions && !is_last_ditch { DENSE } else { 1.0 };
         let compacted = self.regions.compact(world, Compaction { kind: Kind::OLD, dense, soft });
         if is_last_ditch && self.rules.moves_humongous {

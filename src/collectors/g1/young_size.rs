@@ -1,6 +1,6 @@
 //! How many regions Eden gets before the next pause.
 
-use super::{G1, Stage};
+use super::{G1, Stage, percent};
 use crate::heap::Heap;
 use crate::jvm::{Flag, Origin, Settings};
 use crate::timeline::{EdenLimit, Role};
@@ -27,9 +27,9 @@ impl YoungBounds {
         let goal = Time::from_millis(settings.number(Flag::MaxGCPauseMillis));
         Self {
             given: sizes,
-            percent: [Flag::G1NewSizePercent, Flag::G1MaxNewSizePercent].map(|flag| settings.number(flag)),
+            percent: [Flag::G1NewSizePercent, Flag::G1MaxNewSizePercent].map(|flag| percent(settings, flag)),
             ratio: given(Flag::NewRatio).filter(|_| sizes == [None; 2]),
-            reserve_percent: settings.number(Flag::G1ReservePercent),
+            reserve_percent: percent(settings, Flag::G1ReservePercent),
             goal,
             least_gap: Time::from_millis(given(Flag::GCPauseIntervalMillis).unwrap_or(0)) - goal,
         }

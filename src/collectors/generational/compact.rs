@@ -1,9 +1,10 @@
 //! The full collection: mark the whole heap, then slide what is live towards the bottom of the old generation.
 
-use super::{DeadWood, Spaces, tell_references};
-use crate::collectors::costs::{Cost, Work};
+use super::{DeadWood, Spaces};
+use crate::collectors::costs::Cost;
+use crate::collectors::references::tell_references;
 use crate::collectors::world::{Report, World};
-use crate::heap::{AreaId, Block, Heap, Move, Order, SoftPolicy};
+use crate::heap::{AreaId, Block, Heap, Move, SoftPolicy};
 use crate::timeline::Reason;
 use crate::units::Bytes;
 
@@ -24,16 +25,8 @@ impl Spaces {
         soft: SoftPolicy,
         how: Compacting,
     ) {
-        let (roots, heap) = (world.list_roots(), &mut *world.heap);
         let areas = [self.old, self.eden, self.from, self.to];
-
-        let mut work = Work::default();
-        let count = &mut |heap: &mut Heap, block| work.count(heap, block);
-        let mut marking = heap.condemn(&areas, Order::DepthFirst, soft);
-        marking.reach_roots(heap, &roots, count);
-        marking.reach_cohorts(heap, &areas, world.now, count);
-        let cleared = marking.process_references(heap, count);
-        heap.sweep(&marking, &areas);
+        let ((work, cleared), heap) = (world.trace_whole(&areas, soft), &mut *world.heap);
 
         let [old_blocks, young_blocks @ ..] = areas.map(|area| heap.take_blocks(area));
         let dead_wood = wood.allowance(heap, self.old, &old_blocks, work.bytes);

@@ -1,11 +1,10 @@
 //! Dead wood: garbage at the bottom of the old generation that is left in place, to save moving all that lies above.
 
-use crate::heap::{AreaId, Block, Heap};
+use crate::heap::{AreaId, Block, Heap, WORD};
 use crate::units::Bytes;
 
 /// Parallel compaction decides by regions of this size.
 pub const REGION: Bytes = Bytes::kib(512);
-const WORD: Bytes = Bytes::new(8);
 
 /// How much a full collection leaves. The percentages are `MarkSweepDeadRatio`.
 #[derive(Clone, Copy, Debug)]

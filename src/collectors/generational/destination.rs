@@ -1,9 +1,7 @@
 //! Finding room for the copies that a young collection makes.
 
-use crate::heap::{AreaId, Block, Heap, Move, Place};
+use crate::heap::{AreaId, Block, Heap, Move, Place, WORD};
 use crate::units::Bytes;
-
-const WORD: Bytes = Bytes::new(8);
 
 /// How an area commits more memory on demand.
 #[derive(Clone, Copy, Debug)]

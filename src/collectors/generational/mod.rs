@@ -10,13 +10,14 @@ pub use dead_wood::{DeadWood, REGION};
 pub use destination::Growth;
 pub use scavenge::Copying;
 
+use super::references::SoftReferences;
 use super::startup;
 use super::tlab::Tlab;
 use super::world::{Report, World};
-use crate::heap::{AreaId, Cleared, Heap, SoftPolicy};
+use crate::heap::{AreaId, Heap};
 use crate::jvm::{Flag, Generations, Settings};
 use crate::timeline::{Age, Ages, Bypass, Cause, Goal, Occupancy, PauseKind, Reason, Space, Usage};
-use crate::units::{Bytes, Time};
+use crate::units::Bytes;
 
 /// The model's sizes are good to about this much, so a decision closer than that may go the other way on a real JVM.
 const NEAR_MISS: Bytes = Bytes::kib(256);
@@ -34,9 +35,7 @@ pub struct Spaces {
     pub tlab: Tlab,
     /// Allocated in the old generation since the last pause.
     bypassed: Vec<(Bypass, Bytes)>,
-    heap_max: Bytes,
-    used_after_last_pause: Bytes,
-    soft_idle_per_free_mib: Time,
+    pub soft: SoftReferences,
 }
 
 impl Spaces {
@@ -53,9 +52,7 @@ impl Spaces {
             ages: Ages { threshold: max_threshold, max_threshold, ..Ages::default() },
             tlab: Tlab::new(settings, sizes.eden, watched_size),
             bypassed: Vec::new(),
-            heap_max: settings.heap.max,
-            used_after_last_pause: Bytes::ZERO,
-            soft_idle_per_free_mib: Time::from_millis(settings.number(Flag::SoftRefLRUPolicyMSPerMB)),
+            soft: SoftReferences::new(settings),
         };
         spaces.start_jvm(settings, heap);
         spaces
@@ -112,12 +109,10 @@ impl Spaces {
             Usage { used: heap.area(id).used() - lent, capacity: heap.area(id).capacity }
         });
         Occupancy {
-            heap: eden + from + old + Usage { capacity: Bytes::ZERO, ..to },
             eden: Some(eden),
             survivors: Some(if self.from < self.to { [from, to] } else { [to, from] }),
             old: Some(old),
-            direct: Some(heap.direct.usage()),
-            metaspace: Some(heap.metaspace.usage()),
+            ..heap.occupancy(eden + from + old + Usage { capacity: Bytes::ZERO, ..to })
         }
     }
 
@@ -184,16 +179,10 @@ impl Spaces {
             world.heap.merge_cohorts(young, self.sizes.young_max, world.now);
         }
         world.heap.merge_cohorts(self.old, world.heap.area(self.old).layer(), world.now);
-        self.used_after_last_pause = after.heap.used;
+        self.soft.used = after.heap.used;
         self.tlab.resize(world.heap.area(self.eden).capacity);
         report.reasons.extend(self.bypassed.drain(..).map(|(bypass, bytes)| Reason::BypassedEden { bytes, bypass }));
         world.record(report, after, Some(self.ages.clone()));
-    }
-
-    /// Soft references may sit unused for longer the more of the heap is free.
-    pub fn soft_policy(&self) -> SoftPolicy {
-        let free_mib = (self.heap_max - self.used_after_last_pause).get() >> 20;
-        SoftPolicy::IdleLongerThan(self.soft_idle_per_free_mib * free_mib)
     }
 
     pub fn resize(&self, heap: &mut Heap, report: &mut Report, area: AreaId, to: Bytes, goal: Goal) {
@@ -201,15 +190,4 @@ impl Spaces {
         let from = std::mem::replace(&mut area.capacity, to);
         report.tell_if(from != to, Reason::Resized { space: area.space, from, to, goal });
     }
-}
-
-pub fn tell_references(report: &mut Report, cleared: Cleared, soft: SoftPolicy) {
-    let idle = match soft {
-        SoftPolicy::IdleLongerThan(limit) => Some(limit),
-        SoftPolicy::All => None,
-    };
-    report.tell_if(cleared.soft > 0, Reason::ClearedSoft { count: cleared.soft, idle });
-    report.tell_if(cleared.weak > 0, Reason::ClearedWeak { count: cleared.weak });
-    report.tell_if(cleared.finalizable > 0, Reason::QueuedFinalizers { count: cleared.finalizable });
-    report.tell_if(cleared.phantom > 0, Reason::QueuedPhantom { count: cleared.phantom });
 }

@@ -1,8 +1,9 @@
 //! The young collection: copy what is live out of Eden and the survivor space in use.
 
 use super::destination::Destination;
-use super::{NEAR_MISS, Spaces, tell_references};
+use super::{NEAR_MISS, Spaces};
 use crate::collectors::costs::{Cost, Work};
+use crate::collectors::references::tell_references;
 use crate::collectors::world::{Report, World};
 use crate::heap::journal::Cue;
 use crate::heap::{Block, Heap, Move, Order};
@@ -62,7 +63,7 @@ impl Copier {
 
 impl Spaces {
     pub fn scavenge(&mut self, world: &mut World, report: &mut Report, copying: Copying) -> Scavenged {
-        let (roots, soft, young) = (world.list_roots(), self.soft_policy(), [self.eden, self.from]);
+        let (roots, soft, young) = (world.list_roots(), self.soft.policy(false), [self.eden, self.from]);
         let heap = &mut *world.heap;
         let (old_before, old_blocks) = (heap.area(self.old).usage(), heap.area(self.old).blocks().len());
         let mut copier = Copier {

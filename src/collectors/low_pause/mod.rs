@@ -13,12 +13,11 @@ pub use watch::{Rule, Watch};
 
 use super::Request;
 use super::costs::Work;
-use super::generational::tell_references;
-use super::regional::{Regions, SpanId};
+use super::regional::SpanId;
 use super::world::{Report, World};
-use crate::heap::{Heap, SoftPolicy};
+use crate::heap::Heap;
 use crate::jvm::{Flag, Settings};
-use crate::timeline::{Caller, Cause, CycleStep, Occupancy, PauseKind, Reason, Usage};
+use crate::timeline::{Caller, Cause, CycleStep, Occupancy, PauseKind, Reason};
 use crate::units::{Bytes, Time};
 
 /// `SoftMaxHeapSize`: the size that the triggers try to stay within.
@@ -43,11 +42,6 @@ pub fn waits_for(request: Request, heap: &Heap) -> bool {
     }
 }
 
-pub fn occupancy(heap: &Heap, usage: Usage) -> Occupancy {
-    let (direct, metaspace) = (Some(heap.direct.usage()), Some(heap.metaspace.usage()));
-    Occupancy { heap: usage, direct, metaspace, ..Occupancy::default() }
-}
-
 /// A pause of a cycle. It frees nothing, and its length does not depend on the heap.
 pub fn short_pause(step: CycleStep, cause: Cause, length: Time, before: Occupancy, reasons: &[Reason]) -> Report {
     Report { step: Some(step), length, cpu: length, ..Report::new(PauseKind::Other, cause, before, reasons) }
@@ -63,31 +57,4 @@ pub fn work_in(heap: &Heap, spans: &[SpanId]) -> Work {
     let mut work = Work::default();
     spans.iter().flat_map(|&id| heap.area(id).blocks()).for_each(|&block| work.count(heap, block));
     work
-}
-
-/// Which soft references a marking clears.
-#[derive(Clone, Copy)]
-pub struct SoftReferences {
-    idle_per_free_mib: Time,
-    /// As the last cycle left the heap.
-    pub free: Bytes,
-    in_force: SoftPolicy,
-}
-
-impl SoftReferences {
-    pub fn new(settings: &Settings) -> Self {
-        let idle_per_free_mib = Time::from_millis(settings.number(Flag::SoftRefLRUPolicyMSPerMB));
-        Self { idle_per_free_mib, free: settings.heap.max, in_force: SoftPolicy::All }
-    }
-
-    /// For a marking that starts now.
-    pub fn policy(&mut self, clears_all: bool) -> SoftPolicy {
-        let idle = self.idle_per_free_mib * (self.free.get() >> 20);
-        self.in_force = if clears_all { SoftPolicy::All } else { SoftPolicy::IdleLongerThan(idle) };
-        self.in_force
-    }
-
-    pub fn finish_marking(&self, regions: &mut Regions, heap: &mut Heap, report: &mut Report) {
-        tell_references(report, regions.finish_marking(heap), self.in_force);
-    }
 }

@@ -8,7 +8,7 @@ use super::averages::Padded;
 use super::costs::{Cost, PARALLEL_FULL, PARALLEL_YOUNG, SERIAL_FULL};
 use super::generational::{Compacting, Copying, DeadWood, Growth, REGION, Spaces};
 use super::{Allocation, Collector, Request, World};
-use crate::heap::{Heap, Order, SoftPolicy};
+use crate::heap::{Heap, Order};
 use crate::jvm::{Flag, GenerationalRules, Generations, Settings};
 use crate::timeline::{Age, Ages, Bypass, Cause, Occupancy, PauseKind, Reason};
 use crate::units::Bytes;
@@ -190,7 +190,7 @@ impl Parallel {
         self.full_collections += 1;
         let wood = if is_last_ditch { DeadWood::None } else { self.dead_wood(cause) };
         let clears_soft = is_last_ditch || self.adaptive.as_ref().is_some_and(Adaptive::is_near_overhead_limit);
-        let soft = if clears_soft { SoftPolicy::All } else { self.spaces.soft_policy() };
+        let soft = self.spaces.soft.policy(clears_soft);
 
         let mut report = self.spaces.begin(world, PauseKind::Full, cause, trigger);
         self.spaces.compact(
@@ -246,8 +246,7 @@ impl Collector for Parallel {
         if is_placed {
             return Allocation::Granted;
         }
-        world.add_reason(Reason::OutOfMemory { request: size });
-        Allocation::HEAP_SPACE
+        world.refuse(size)
     }
 
     fn collect(&mut self, world: &mut World, request: Request) {
@@ -271,9 +270,5 @@ impl Collector for Parallel {
         let survivor =
             self.adaptive.as_ref().map_or(sizes.survivor, |adaptive| adaptive.largest_survivor(sizes.young_max));
         (sizes.old_max + sizes.young_max - survivor).max(self.occupancy(heap).heap.capacity)
-    }
-
-    fn duplicate(&self) -> Box<dyn Collector> {
-        Box::new(self.clone())
     }
 }

@@ -17,11 +17,11 @@ impl Regions {
         let mut marking = heap.condemn_regions(&young, SoftPolicy::IdleLongerThan(Time::MAX));
         marking.reach_roots(heap, &roots, count);
         let cards = marking.reach_from_cards(heap, count);
-        marking.reach_cohorts(heap, &young, world.now, count);
+        marking.mark_cohorts(heap, &young, world.now, count);
         marking.keep_referents(heap, count);
         heap.sweep(&marking, &young);
         for id in young {
-            let live = heap.area(id).blocks().iter().map(|&block| heap.live_size(block)).sum();
+            let live = heap.live_in(id);
             (self[id].marked, self[id].top_at_mark) = (Some(live), heap.area(id).top);
         }
         Work { cards, ..work }
@@ -29,12 +29,12 @@ impl Regions {
 
     /// Moves out what a marking left in a span, which keeps its regions. `false` if room ran out and the rest stayed.
     pub fn copy_out(&mut self, heap: &mut Heap, id: SpanId, to: &mut Destination, why: Move) -> bool {
-        for block in heap.take_blocks(id) {
+        let mut blocks = heap.take_blocks(id);
+        blocks.retain(|&block| {
             heap.trim(block);
-            if heap.size(block) > to.take(self, heap, block, why) {
-                heap.put_back(block);
-            }
-        }
+            heap.size(block) > to.take(self, heap, block, why)
+        });
+        heap.put_back(id, blocks);
         heap.area(id).blocks().is_empty()
     }
 

@@ -3,7 +3,7 @@
 use super::{Destination, Kind, Regions, SpanId};
 use crate::collectors::costs::Work;
 use crate::collectors::world::World;
-use crate::heap::{Cleared, Heap, Move, Order, SoftPolicy};
+use crate::heap::{Cleared, Heap, Move, SoftPolicy};
 use crate::timeline::{Role, Selection};
 use crate::units::Bytes;
 
@@ -42,24 +42,18 @@ impl Regions {
 
     /// Ends any marking that is under way. Large objects stay where they are. The buffer must have been taken back.
     pub fn compact(&mut self, world: &mut World, how: Compaction) -> Compacted {
-        let (roots, heap, mut work) = (world.list_roots(), &mut *world.heap, Work::default());
         let mut spans = self.all_spans();
-        heap.abandon_concurrent_marking();
-        for &id in &spans {
-            heap.check_watch(id);
+        world.heap.abandon_concurrent_marking();
+        for &id in self.spans(Role::Humongous) {
+            world.heap.check_watch(id);
         }
-        let count = &mut |heap: &mut Heap, block| work.count(heap, block);
-        let mut marking = heap.condemn(&spans, Order::DepthFirst, how.soft);
-        marking.reach_roots(heap, &roots, count);
-        marking.reach_cohorts(heap, &spans, world.now, count);
-        let cleared = marking.process_references(heap, count);
-        heap.sweep(&marking, &spans);
+        let ((work, cleared), heap) = (world.trace_whole(&spans, how.soft), &mut *world.heap);
 
         let (mut promoted, mut dead_wood, mut moving) = (Bytes::ZERO, Bytes::ZERO, Vec::<SpanId>::new());
         let mut destination = Destination::new(how.kind, None);
-        spans.sort_by_key(|&id| self[id].runs.first().map(|run| run.start));
+        spans.sort_by_cached_key(|&id| self[id].runs.first().map(|run| run.start));
         for id in spans {
-            let live: Bytes = heap.area(id).blocks().iter().map(|&block| heap.live_size(block)).sum();
+            let live = heap.live_in(id);
             let span = &mut self[id];
             (span.selection, span.verdict) = (Selection::None, None);
             (span.marked, span.top_at_mark) = (Some(live), heap.area(id).top);
@@ -78,10 +72,7 @@ impl Regions {
         }
         // Blocks keep their order, so they need no more regions than they came from.
         for &id in &moving {
-            for block in heap.take_blocks(id) {
-                heap.trim(block);
-                destination.take(self, heap, block, Move::Compacted);
-            }
+            self.copy_out(heap, id, &mut destination, Move::Compacted);
         }
         self.spare.extend(moving);
         destination.close(heap, world.now);

@@ -108,21 +108,3 @@ impl Destination {
         self.arrivals.extend_from_slice(blocks);
     }
 }
-
-impl Regions {
-    /// Moves out what a finished marking left in a span, and frees it. `false` if room ran out and the rest stayed.
-    pub fn relocate(&mut self, heap: &mut Heap, id: SpanId, to: &mut Destination, why: Move) -> bool {
-        let mut is_empty = true;
-        for block in heap.take_blocks(id) {
-            heap.trim(block);
-            if heap.size(block) > to.take(self, heap, block, why) {
-                is_empty = false;
-                heap.put_back(block);
-            }
-        }
-        if is_empty {
-            self.release(heap, id);
-        }
-        is_empty
-    }
-}

@@ -1,12 +1,13 @@
 //! The regions that are not in use, as runs of adjacent ones. A run costs the same however long it is.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 pub type Run = Range<u32>;
 
 /// In address order. No two touch.
 #[derive(Clone, Debug)]
-pub struct FreeRuns(Vec<Run>);
+pub struct FreeRuns(VecDeque<Run>);
 
 impl FreeRuns {
     pub fn new(regions: u32) -> Self {
@@ -15,7 +16,7 @@ impl FreeRuns {
 
     /// Up to `most` regions from the bottom of the heap.
     pub fn take_lowest(&mut self, most: u32) -> Option<Run> {
-        let run = self.0.first()?;
+        let run = self.0.front()?;
         Some(self.take(0, run.start..run.end.min(run.start + most)))
     }
 
@@ -54,7 +55,7 @@ impl FreeRuns {
         let index = self.0.partition_point(|free| free.start < run.start);
         let joins_below = index > 0 && self.0[index - 1].end == run.start;
         match (joins_below, self.0.get(index).is_some_and(|above| above.start == run.end)) {
-            (true, true) => self.0[index - 1].end = self.0.remove(index).end,
+            (true, true) => self.0[index - 1].end = self.0.remove(index).map_or(run.end, |above| above.end),
             (true, false) => self.0[index - 1].end = run.end,
             (false, true) => self.0[index].start = run.start,
             (false, false) => self.0.insert(index, run),
@@ -81,7 +82,7 @@ mod tests {
             let mut all: Vec<_> = held.iter().chain(&free.0).cloned().flatten().collect();
             all.sort_unstable();
             assert!(all.into_iter().eq(0..100));
-            assert!(free.0.windows(2).all(|pair| pair[0].end < pair[1].start));
+            assert!(free.0.iter().zip(free.0.iter().skip(1)).all(|(below, above)| below.end < above.start));
         }
     }
 }

@@ -1,20 +1,46 @@
 //! The regions one by one, for people to look at.
 
-use super::{Regions, SpanId};
-use crate::heap::Heap;
+use super::{Regions, Run, SpanId};
+use crate::heap::{Heap, Place};
 use crate::timeline::{Region, RegionDetail, RegionMap, RegionVerdict, Role, Selection};
 use crate::units::Bytes;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 impl Regions {
-    /// A span's regions, in the order in which they fill.
-    fn members(&self, id: SpanId) -> impl Iterator<Item = usize> {
-        let fills_down = self[id].kind.space.is_young() && self[id].kind.page == 1 && !self.is_large(id);
-        let ordered = move |run: &super::Run| {
-            let (start, end) = (run.start, run.end);
-            (start..end).map(move |index| if fills_down { start + end - 1 - index } else { index } as usize)
-        };
-        self[id].runs.iter().flat_map(ordered)
+    fn stride(&self) -> usize {
+        (self.max as usize).div_ceil(RegionMap::MOST)
+    }
+
+    /// The cells of the map that show a region of `run`.
+    fn cells(&self, run: &Run) -> Range<usize> {
+        (run.start as usize).div_ceil(self.stride())..(run.end as usize).div_ceil(self.stride())
+    }
+
+    fn fills_down(&self, id: SpanId) -> bool {
+        self[id].kind.space.is_young() && self[id].kind.page == 1 && !self.is_large(id)
+    }
+
+    /// A span's runs, each with the number of regions that fill before it.
+    fn runs_of(&self, id: SpanId) -> impl Iterator<Item = (usize, &Run)> {
+        self[id].runs.iter().scan(0, |before, run| Some((std::mem::replace(before, *before + run.len()), run)))
+    }
+
+    /// The cells that show a span, each after its place in the order in which the span's regions fill.
+    fn members(&self, id: SpanId) -> impl Iterator<Item = (usize, usize)> {
+        self.runs_of(id).flat_map(move |(before, run)| {
+            self.cells(run).map(move |cell| {
+                let offset = cell * self.stride() - run.start as usize;
+                (before + if self.fills_down(id) { run.len() - 1 - offset } else { offset }, cell)
+            })
+        })
+    }
+
+    fn cell_of(&self, place: Place) -> Option<usize> {
+        let (id, position) = (place.area(), (place.address().get() / self.size.get()) as usize);
+        let (before, run) = self.runs_of(id).find(|(before, run)| position < before + run.len())?;
+        let offset = if self.fills_down(id) { before + run.len() - 1 - position } else { position - before };
+        Some((run.start as usize + offset) / self.stride())
     }
 
     fn is_large(&self, id: SpanId) -> bool {
@@ -27,10 +53,12 @@ impl Regions {
 
     pub fn map(&self, heap: &Heap) -> RegionMap {
         let (used, live, continues, selection, verdict) = Default::default();
-        let mut regions =
-            vec![Region { role: Role::Free, used, live, continues, selection, verdict }; self.max as usize];
+        let mut regions = vec![
+            Region { role: Role::Free, used, live, continues, selection, verdict };
+            self.cells(&(0..self.max)).len()
+        ];
         for (run, verdict) in &self.emptied {
-            for region in &mut regions[run.start as usize..run.end as usize] {
+            for region in &mut regions[self.cells(run)] {
                 (region.selection, region.verdict) = (Selection::Emptied, Some(*verdict));
             }
         }
@@ -39,26 +67,27 @@ impl Regions {
             let page = if self.is_large(id) { span.regions } else { span.kind.page };
             // Pages that are only lent, and not touched yet, are still free.
             let touched = self.holding(top).next_multiple_of(page) as usize;
-            for (position, index) in self.members(id).enumerate().take(touched) {
+            for (position, index) in self.members(id).filter(|member| member.0 < touched) {
                 let used = self.used_of_member(heap, id, position);
                 regions[index] = Region {
                     role: span.kind.role,
                     used,
                     live: self.live(heap, id).map(|live| used.scaled(live.share_of(top))),
-                    continues: !(position as u32).is_multiple_of(page),
+                    continues: position % page as usize >= self.stride(),
                     selection: span.selection,
                     verdict: span.verdict.or(self.is_large(id).then_some(RegionVerdict::Humongous)),
                 };
             }
         }
         let free = regions.iter_mut().rev().filter(|region| region.role == Role::Free);
-        free.take((self.max - self.committed) as usize).for_each(|region| region.role = Role::Uncommitted);
-        RegionMap { region_size: self.size, regions }
+        free.take((self.max - self.committed) as usize / self.stride())
+            .for_each(|region| region.role = Role::Uncommitted);
+        RegionMap { region_size: self.size, regions, stride: self.stride() }
     }
 
     /// A large object, or a page of several regions, answers as a whole.
     pub fn detail(&self, heap: &Heap, region: usize) -> RegionDetail {
-        let find = |id| Some((id, self.members(id).position(|member| member == region)?));
+        let find = |id| Some((id, self.members(id).find(|member| member.1 == region)?.0));
         let Some((id, position)) = self.all_spans().into_iter().find_map(find) else {
             return RegionDetail { contents: Vec::new(), referrers: (!heap.streams).then(Vec::new) };
         };
@@ -66,8 +95,7 @@ impl Regions {
         let share = if is_whole { 1.0 } else { self.used_of_member(heap, id, position).share_of(self.top(heap, id)) };
         let mut referrers = BTreeMap::<usize, u64>::new();
         heap.each_crossing(|from, to| {
-            let position = (from.address().get() / self.size.get()) as usize;
-            if let Some(index) = (to == id).then(|| self.members(from.area()).nth(position)).flatten() {
+            if let Some(index) = (to == id).then(|| self.cell_of(from)).flatten() {
                 *referrers.entry(index).or_default() += 1;
             }
         });

@@ -6,8 +6,9 @@
 
 use super::{Regions, SpanId};
 use crate::collectors::costs::Work;
-use crate::collectors::world::World;
-use crate::heap::{Cleared, Heap, SoftPolicy};
+use crate::collectors::references::tell_references;
+use crate::collectors::world::{Report, World};
+use crate::heap::{Heap, SoftPolicy};
 use crate::timeline::RegionVerdict;
 use crate::units::Bytes;
 
@@ -27,24 +28,23 @@ impl Regions {
             let count = &mut |heap: &mut Heap, block| work.count(heap, block);
             marking.reach_roots(heap, &roots, count);
             others.iter().for_each(|&id| marking.reach_from_area(heap, id, count));
-            marking.reach_cohorts(heap, &judged, world.now, count);
+            marking.mark_cohorts(heap, &judged, world.now, count);
             marking.drain(heap, count);
         });
         work
     }
 
     /// Clears references, drops the dead blocks, and sets [`Span::marked`](super::Span::marked). No region is freed.
-    pub fn finish_marking(&mut self, heap: &mut Heap) -> Cleared {
-        let Some(mut marking) = heap.end_snapshot_marking() else { return Cleared::default() };
-        let cleared = marking.process_references(heap, &mut |_, _| ());
+    pub fn finish_marking(&mut self, heap: &mut Heap, report: &mut Report) {
+        let Some(mut marking) = heap.end_snapshot_marking() else { return };
+        tell_references(report, marking.process_references(heap, &mut |_, _| ()), marking.soft);
         let mut judged = self.all_spans();
         judged.retain(|&id| marking.judges(self[id].kind.space));
         heap.sweep(&marking, &judged);
         for id in judged {
-            let live: Bytes = heap.area(id).blocks().iter().map(|&block| heap.live_size(block)).sum();
+            let live = heap.live_in(id);
             self[id].marked = Some(live.min(self[id].top_at_mark).min(live - self.added_since_marking(heap, id)));
         }
-        cleared
     }
 
     pub fn added_since_marking(&self, heap: &Heap, id: SpanId) -> Bytes {

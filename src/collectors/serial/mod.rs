@@ -11,7 +11,7 @@ use super::averages::Padded;
 use super::costs::{self, PAR_NEW, SERIAL_YOUNG};
 use super::generational::{Copying, Growth, Spaces};
 use super::{Allocation, Collector, Request, World};
-use crate::heap::{Heap, Order, SoftPolicy};
+use crate::heap::{Heap, Order};
 use crate::jvm::{Flag, GenerationalRules, Generations, Settings};
 use crate::timeline::{Ages, Bypass, Cause, Occupancy, PauseKind, Reason};
 use crate::units::Bytes;
@@ -176,7 +176,7 @@ impl<O: OldCollector> Serial<O> {
     }
 
     fn collect_full(&mut self, world: &mut World, cause: Cause, trigger: &[Reason], is_last_ditch: bool) {
-        let soft = if is_last_ditch { SoftPolicy::All } else { self.spaces.soft_policy() };
+        let soft = self.spaces.soft.policy(is_last_ditch);
         let old_before = world.heap.area(self.spaces.old).top;
 
         let mut report = self.spaces.begin(world, PauseKind::Full, cause, trigger);
@@ -213,8 +213,7 @@ impl<O: OldCollector> Collector for Serial<O> {
         if self.place_anywhere(world.heap, size) {
             return Allocation::Granted;
         }
-        world.add_reason(Reason::OutOfMemory { request: size });
-        Allocation::HEAP_SPACE
+        world.refuse(size)
     }
 
     fn collect(&mut self, world: &mut World, request: Request) {
@@ -236,9 +235,5 @@ impl<O: OldCollector> Collector for Serial<O> {
     fn max_memory(&self, _heap: &Heap) -> Bytes {
         let sizes = self.spaces.sizes;
         sizes.old_max + sizes.young_max - self.sizing.survivor_of(sizes.young_max, sizes.alignment)
-    }
-
-    fn duplicate(&self) -> Box<dyn Collector> {
-        Box::new(self.clone())
     }
 }

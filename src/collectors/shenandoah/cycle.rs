@@ -99,7 +99,7 @@ impl Shenandoah {
     pub(super) fn note(&mut self, world: &World, outcome: Outcome, futile_at: Option<Bytes>) {
         self.heuristics.note(outcome, world.uptime(), futile_at);
         self.degenerated_in_a_row = if outcome == Outcome::Degenerated { self.degenerated_in_a_row + 1 } else { 0 };
-        self.soft.free = self.supply.max() - self.occupancy(world.heap).heap.used;
+        self.soft.used = self.occupancy(world.heap).heap.used;
     }
 
     /// Regions come free after the pause, and not in it.
@@ -138,7 +138,7 @@ impl Shenandoah {
 
     pub(super) fn choose(&mut self, world: &mut World, cycle: &mut Cycle, report: &mut Report) {
         self.supply.retire(world.heap);
-        self.soft.finish_marking(&mut self.supply.regions, world.heap, report);
+        self.supply.regions.finish_marking(world.heap, report);
         world.unload_classes(report);
         let taken = self.supply.taken(world.heap);
         cycle.set = self.chooser.choose(&mut self.supply, world.heap, self.costs.evacuate, report);

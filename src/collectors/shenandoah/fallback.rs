@@ -2,8 +2,8 @@
 
 use super::heuristics::Outcome;
 use super::{REGULAR, Shenandoah};
-use crate::collectors::generational::tell_references;
 use crate::collectors::low_pause::{self, Lane};
+use crate::collectors::references::tell_references;
 use crate::collectors::regional::Compaction;
 use crate::collectors::world::{Report, World};
 use crate::collectors::{Allocation, Collector};
@@ -31,8 +31,7 @@ impl Shenandoah {
                 return Allocation::Granted;
             }
             if is_full || compactions >= self.rules.shenandoah_futile_compactions {
-                world.add_reason(Reason::OutOfMemory { request });
-                return Allocation::HEAP_SPACE;
+                return world.refuse(request);
             }
         }
     }

@@ -8,12 +8,13 @@ mod heuristics;
 mod pacer;
 
 use super::costs::{self, Cost};
-use super::low_pause::{self, Schedule, SoftReferences, Supply, Watch};
+use super::low_pause::{self, Schedule, Supply, Watch};
+use super::references::SoftReferences;
 use super::regional::{Kind, Regions};
 use super::{Allocation, Collector, Request, World};
-use crate::heap::Heap;
+use crate::heap::{Heap, WORD};
 use crate::jvm::{Flag, LowPauseRules, Settings};
-use crate::timeline::{Ages, Occupancy, Role, Space, StallKind, Usage};
+use crate::timeline::{Occupancy, Role, Space, StallKind, Usage};
 use crate::units::{Bytes, Time};
 use collection_set::Chooser;
 use cycle::Cycle;
@@ -173,7 +174,7 @@ impl Collector for Shenandoah {
     }
 
     fn largest_bulk_object(&self, _heap: &Heap) -> Bytes {
-        self.supply.regions.size + Bytes::new(8)
+        self.supply.regions.size + WORD
     }
 
     fn next_event(&self) -> Option<Time> {
@@ -188,22 +189,10 @@ impl Collector for Shenandoah {
     fn occupancy(&self, heap: &Heap) -> Occupancy {
         let regions = &self.supply.regions;
         let used = regions.used(heap, Role::Regular) + regions.used(heap, Role::Humongous);
-        low_pause::occupancy(heap, Usage { used, capacity: self.supply.committed(heap) })
-    }
-
-    fn ages(&self) -> Option<Ages> {
-        None
+        heap.occupancy(Usage { used, capacity: self.supply.committed(heap) })
     }
 
     fn region_table(&self) -> Option<&Regions> {
         Some(&self.supply.regions)
-    }
-
-    fn max_memory(&self, _heap: &Heap) -> Bytes {
-        self.supply.max()
-    }
-
-    fn duplicate(&self) -> Box<dyn Collector> {
-        Box::new(self.clone())
     }
 }

@@ -6,7 +6,7 @@
 use super::{Algorithm, KEEP_SOFT};
 use crate::collectors::World;
 use crate::collectors::costs::{CMS_SWEEP, Cost, Work};
-use crate::collectors::generational::tell_references;
+use crate::collectors::references::tell_references;
 use crate::collectors::world::Report;
 use crate::heap::{AreaId, Cleared, Heap, Order, Ref, SoftPolicy};
 use crate::jvm::Jdk;

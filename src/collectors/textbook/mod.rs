@@ -8,12 +8,12 @@ mod mark_sweep;
 mod semispace;
 
 use super::costs::Work;
-use super::generational::tell_references;
+use super::references::tell_references;
 use super::world::Report;
 use super::{Allocation, Collector, Request, World};
 use crate::heap::{AreaId, Block, Heap, Order, SoftPolicy};
 use crate::jvm::{Settings, Textbook};
-use crate::timeline::{Ages, Cause, Occupancy, OldMap, PauseKind, Reason, Space, TextbookReason, Usage};
+use crate::timeline::{Cause, Occupancy, OldMap, PauseKind, Reason, Space, TextbookReason, Usage};
 use crate::units::{Bytes, Time};
 
 /// Soft references stay until memory runs out.
@@ -132,8 +132,7 @@ impl<A: Algorithm> Collector for Flow<A> {
         if let Some(weakness) = self.algorithm.weakness(world.heap, request) {
             world.add_reason(Reason::Textbook(weakness));
         }
-        world.add_reason(Reason::OutOfMemory { request });
-        Allocation::HEAP_SPACE
+        world.refuse(request)
     }
 
     fn collect(&mut self, world: &mut World, request: Request) {
@@ -161,16 +160,7 @@ impl<A: Algorithm> Collector for Flow<A> {
 
     fn occupancy(&self, heap: &Heap) -> Occupancy {
         let area = self.algorithm.area();
-        Occupancy {
-            heap: Usage { used: heap.area(area).used() - heap.lent_in(area), capacity: self.size },
-            direct: Some(heap.direct.usage()),
-            metaspace: Some(heap.metaspace.usage()),
-            ..Occupancy::default()
-        }
-    }
-
-    fn ages(&self) -> Option<Ages> {
-        None
+        heap.occupancy(Usage { used: heap.area(area).used() - heap.lent_in(area), capacity: self.size })
     }
 
     fn old_map(&self, heap: &Heap) -> Option<OldMap> {
@@ -179,9 +169,5 @@ impl<A: Algorithm> Collector for Flow<A> {
 
     fn max_memory(&self, heap: &Heap) -> Bytes {
         heap.area(self.algorithm.area()).capacity
-    }
-
-    fn duplicate(&self) -> Box<dyn Collector> {
-        Box::new(self.clone())
     }
 }

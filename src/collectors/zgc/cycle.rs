@@ -141,7 +141,7 @@ impl Zgc {
         if !part.is_young() {
             // What is born in the present buffer would count as marked.
             self.supply.take_back(world.heap);
-            self.soft.finish_marking(&mut self.supply.regions, world.heap, &mut report);
+            self.supply.regions.finish_marking(world.heap, &mut report);
             if self.rules.zgc_unloads_classes {
                 world.unload_classes(&mut report);
             }
@@ -197,7 +197,7 @@ impl Zgc {
                 let used = self.supply.taken(world.heap);
                 let futile_at = cycle.freed.is_zero().then_some(cycle.allocated);
                 self.director.note_end(cycle.cause, world.uptime(), used, futile_at);
-                (self.director.old_live, self.soft.free) = (cycle.live, self.supply.max() - used);
+                (self.director.old_live, self.soft.used) = (cycle.live, used);
             }
         }
     }

@@ -8,12 +8,13 @@ mod relocation;
 mod tenuring;
 
 use super::costs::{self, Cost};
-use super::low_pause::{self, Lane, Schedule, SoftReferences, Supply, Watch};
+use super::low_pause::{self, Lane, Schedule, Supply, Watch};
+use super::references::SoftReferences;
 use super::regional::{Kind, Regions};
 use super::{Allocation, Collector, Request, World};
-use crate::heap::Heap;
+use crate::heap::{Heap, WORD};
 use crate::jvm::{Flag, LowPauseRules, Settings};
-use crate::timeline::{Ages, Cause, Occupancy, Reason, Role, Space, StallKind, Usage, ZgcReason};
+use crate::timeline::{Ages, Cause, Occupancy, Role, Space, StallKind, Usage, ZgcReason};
 use crate::units::{Bytes, Time};
 use cycle::{Cycle, Order, Scope};
 use director::Director;
@@ -153,10 +154,7 @@ impl Zgc {
             self.wait_for(world, order, StallKind::Allocation, place)
         });
         world.add_reason(ZgcReason::Stalled { request: size, length: *world.paused - began }.into());
-        if !is_placed {
-            world.add_reason(Reason::OutOfMemory { request: size });
-        }
-        if is_placed { Allocation::Granted } else { Allocation::HEAP_SPACE }
+        if is_placed { Allocation::Granted } else { world.refuse(size) }
     }
 
     fn place(&mut self, heap: &mut Heap, size: Bytes) -> bool {
@@ -167,8 +165,7 @@ impl Zgc {
     /// Whole pages count as used, however little is in them.
     fn used_in(&self, space: Space, role: Role) -> Bytes {
         let regions = &self.supply.regions;
-        let large = regions.spans(Role::Humongous).iter().filter(|&&id| regions[id].kind.space == space);
-        regions.bytes(regions.count(role) + large.map(|&id| regions[id].regions).sum::<u32>())
+        regions.bytes(regions.count(role) + regions.count_in(Role::Humongous, space))
     }
 
     fn old_used(&self) -> Bytes {
@@ -204,7 +201,7 @@ impl Collector for Zgc {
     }
 
     fn largest_bulk_object(&self, _heap: &Heap) -> Bytes {
-        pages::LARGEST_SMALL_OBJECT + Bytes::new(8)
+        pages::LARGEST_SMALL_OBJECT + WORD
     }
 
     fn next_event(&self) -> Option<Time> {
@@ -219,7 +216,7 @@ impl Collector for Zgc {
     fn occupancy(&self, heap: &Heap) -> Occupancy {
         let all = Usage { used: self.supply.taken(heap), capacity: self.supply.committed(heap) };
         if !self.is_generational {
-            return low_pause::occupancy(heap, all);
+            return heap.occupancy(all);
         }
         // No generation has a size of its own, so each may take all that is free.
         let part = |used| Usage { used, capacity: used + all.free() };
@@ -228,7 +225,7 @@ impl Collector for Zgc {
             eden: Some(part(all.used - survivor - old)),
             survivors: Some([part(survivor), Usage::default()]),
             old: Some(part(old)),
-            ..low_pause::occupancy(heap, all)
+            ..heap.occupancy(all)
         }
     }
 
@@ -238,13 +235,5 @@ impl Collector for Zgc {
 
     fn region_table(&self) -> Option<&Regions> {
         Some(&self.supply.regions)
-    }
-
-    fn max_memory(&self, _heap: &Heap) -> Bytes {
-        self.supply.max()
-    }
-
-    fn duplicate(&self) -> Box<dyn Collector> {
-        Box::new(self.clone())
     }
 }

@@ -1,6 +1,6 @@
 //! What a journal holds.
 
-use super::{Change, Picture, RootLink, Tally};
+use super::{Change, Picture, RootLink, Sum};
 use crate::graph::{RootKind, Serial, Strength};
 use crate::heap::{AreaId, Move, Place};
 use crate::timeline::Age;
@@ -81,12 +81,12 @@ pub enum Via {
 /// What happened during one part of the work to the blocks that have no steps of their own.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Others {
-    pub reached: Tally,
-    pub survived: Tally,
-    pub promoted: Tally,
-    pub moved: Tally,
-    pub let_go: Tally,
-    pub freed: Tally,
+    pub reached: Sum,
+    pub survived: Sum,
+    pub promoted: Sum,
+    pub moved: Sum,
+    pub let_go: Sum,
+    pub freed: Sum,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ mod picture;
 mod steps;
 
 pub use event::{Cue, Entry, Event, Others, RootGroup, Via};
-pub use picture::{Change, Crowd, Link, Picture, Piece, PieceId, RootLink, Stretch, Tally};
+pub use picture::{Change, Crowd, Link, Picture, Piece, PieceId, RootLink, Stretch, Sum};
 
 use super::{Block, Heap, NamedRoot};
 use crate::graph::{Colour, Serial};

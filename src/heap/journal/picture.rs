@@ -40,7 +40,7 @@ pub struct Piece {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Sum {
     pub objects: u64,
     pub bytes: Bytes,
 }
@@ -59,32 +59,32 @@ pub struct Stretch {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Crowd {
     pub cell: Bytes,
-    pub cells: BTreeMap<Place, Tally>,
+    pub cells: BTreeMap<Place, Sum>,
 }
 
 impl Crowd {
-    pub(super) fn add(&mut self, place: Place, block: Tally) {
-        self.spread(place, block, |sum, part| Tally {
+    pub(super) fn add(&mut self, place: Place, block: Sum) {
+        self.spread(place, block, |sum, part| Sum {
             objects: sum.objects + part.objects,
             bytes: sum.bytes + part.bytes,
         });
     }
 
-    pub(super) fn remove(&mut self, place: Place, block: Tally) {
-        self.spread(place, block, |sum, part| Tally {
+    pub(super) fn remove(&mut self, place: Place, block: Sum) {
+        self.spread(place, block, |sum, part| Sum {
             objects: sum.objects.saturating_sub(part.objects),
             bytes: sum.bytes - part.bytes,
         });
     }
 
     /// Objects count where their block starts.
-    fn spread(&mut self, place: Place, mut block: Tally, combine: impl Fn(Tally, Tally) -> Tally) {
+    fn spread(&mut self, place: Place, mut block: Sum, combine: impl Fn(Sum, Sum) -> Sum) {
         let mut address = place.address();
         while !block.bytes.is_zero() {
             let start = address.align_down(self.cell);
             let (key, bytes) = (Place::new(place.area(), start), block.bytes.min(start + self.cell - address));
             let sum = self.cells.entry(key).or_default();
-            *sum = combine(*sum, Tally { objects: std::mem::take(&mut block.objects), bytes });
+            *sum = combine(*sum, Sum { objects: std::mem::take(&mut block.objects), bytes });
             if sum.bytes.is_zero() {
                 self.cells.remove(&key);
             }
@@ -154,8 +154,8 @@ impl Heap {
         Stretch { space, capacity, top, first_region: area.first_region, is_condemned: area.is_condemned }
     }
 
-    pub(super) fn tally(&self, block: Block) -> Tally {
-        Tally { objects: self.object_count(block), bytes: self.size(block) }
+    pub(super) fn sum_of(&self, block: Block) -> Sum {
+        Sum { objects: self.object_count(block), bytes: self.size(block) }
     }
 
     /// During a trace, an area still lists the blocks that have left it. This has each once.
@@ -200,7 +200,7 @@ impl Heap {
             if cast.contains(&serial) {
                 picture.pieces.insert((serial, block), self.piece(block, cast));
             } else {
-                picture.crowd.add(self.place(block), self.tally(block));
+                picture.crowd.add(self.place(block), self.sum_of(block));
             }
         }
         picture

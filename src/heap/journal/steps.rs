@@ -1,6 +1,6 @@
 //! Turns what happens to one block into an entry, or adds it to the sums.
 
-use super::{Change, Cue, Event, Journal, Link, MOST_ENTRIES, Others, PieceId, Progress, Tally, Via};
+use super::{Change, Cue, Event, Journal, Link, MOST_ENTRIES, Others, PieceId, Progress, Sum, Via};
 use crate::graph::{Colour, RootKind, Strength};
 use crate::heap::observer::Visit;
 use crate::heap::{Block, Heap, Move, Place, Ref, Step};
@@ -19,7 +19,7 @@ impl Journal {
         heap: &Heap,
         block: Block,
         event: impl FnOnce(&Self) -> Event,
-        sum: fn(&mut Others) -> &mut Tally,
+        sum: fn(&mut Others) -> &mut Sum,
     ) {
         let has_room = |id: &PieceId| self.entries.len() < MOST_ENTRIES || Some(id.0) == self.brief.follows;
         match self.followed(heap, block).filter(has_room) {
@@ -28,7 +28,7 @@ impl Journal {
                 // Of a cohort that is reached, only the live objects count.
                 let bytes = Some(heap.live_size(block)).filter(|live| !live.is_zero()).unwrap_or(heap.size(block));
                 let (sum, objects) = (sum(&mut self.others), bytes.get().div_ceil(heap.grain(block).get().max(1)));
-                *sum = Tally { objects: sum.objects + objects, bytes: sum.bytes + bytes };
+                *sum = Sum { objects: sum.objects + objects, bytes: sum.bytes + bytes };
             }
         }
     }
@@ -140,7 +140,7 @@ impl Journal {
                 match self.followed(heap, block) {
                     Some(id) => self.change(Change::Piece(id, None)),
                     None if heap.streams => {}
-                    None => self.crowd.remove(from, heap.tally(block)),
+                    None => self.crowd.remove(from, heap.sum_of(block)),
                 }
                 let was_finalized = self.finalized.contains(&heap.block_serial(block));
                 self.tell(heap, block, |_| Event::Freed { size: heap.size(block), was_finalized }, |it| &mut it.freed);
@@ -166,8 +166,8 @@ impl Journal {
             }
             None if heap.streams => {}
             None => {
-                self.crowd.remove(from, heap.tally(block));
-                self.crowd.add(to, heap.tally(block));
+                self.crowd.remove(from, heap.sum_of(block));
+                self.crowd.add(to, heap.sum_of(block));
             }
         }
         let event = Event::Moved { size: heap.size(block), from, to, age: heap.age(block), why };

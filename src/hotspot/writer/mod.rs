@@ -45,7 +45,7 @@ impl Format {
     }
 
     pub fn suits(self, collector: Collector) -> bool {
-        matches!(self, Self::Brief | Self::Detailed) || !matches!(collector, Collector::Zgc | Collector::Shenandoah)
+        matches!(self, Self::Brief | Self::Detailed) || !collector.is_low_pause()
     }
 
     fn is_classic(self) -> bool {

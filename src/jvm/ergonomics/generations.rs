@@ -1,6 +1,6 @@
 //! Divides the heap of Serial, Parallel and CMS into young and old, and young into its spaces.
 
-use super::heap::CARD_PAGE;
+use super::heap::{CARD_PAGE, addressable};
 use super::tuning;
 use crate::jvm::settings::Values;
 use crate::jvm::{Collector, Flag, FlagError, Generations, HeapSizes};
@@ -27,6 +27,7 @@ pub fn size(
     let rules = &values.jdk.release().startup;
     let mut division = Division::new(values, *heap, step);
     division.reconcile(values);
+    addressable(division.heap.max)?;
     let (young, mut old) = if rules.sizes_young_from_min_heap {
         division.upwards_from_min(values)
     } else {

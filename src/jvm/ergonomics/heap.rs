@@ -77,9 +77,8 @@ pub fn aligned(values: &Values, wanted: HeapSizes, alignment: Bytes) -> Result<H
         return exceeds(Flag::InitialHeapSize, initial, Flag::MaxHeapSize, max);
     } else if min > max && values.is_given(Flag::MaxHeapSize) {
         return exceeds(Flag::MinHeapSize, min, Flag::MaxHeapSize, max);
-    } else if max > LARGEST {
-        return Err(FlagError::TooLarge { flag: Flag::MaxHeapSize, value: max.into(), most: LARGEST.into() });
     }
+    addressable(max)?;
     let least_max = values.jdk.release().startup.smallest_heap.max(Bytes::mib(1));
     let sizes = [
         (Flag::MaxHeapSize, max, least_max),
@@ -93,6 +92,13 @@ pub fn aligned(values: &Values, wanted: HeapSizes, alignment: Bytes) -> Result<H
         return exceeds(Flag::MinHeapSize, min, Flag::InitialHeapSize, initial);
     }
     Ok(HeapSizes { min: min.align_up(alignment), initial: initial.align_up(alignment), max: max.align_up(alignment) })
+}
+
+pub fn addressable(max: Bytes) -> Result<(), FlagError> {
+    match max > LARGEST {
+        true => Err(FlagError::TooLarge { flag: Flag::MaxHeapSize, value: max.into(), most: LARGEST.into() }),
+        false => Ok(()),
+    }
 }
 
 pub fn publish(values: &mut Values, heap: HeapSizes) {

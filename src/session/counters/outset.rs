@@ -49,7 +49,7 @@ impl Outset {
     fn of_log(run: &GcLog) -> Self {
         let pauses = &run.timeline.pauses;
         Self::lacking(&[
-            (Gap::YoungCount, matches!(run.collector, Some(Collector::Zgc | Collector::Shenandoah))),
+            (Gap::YoungCount, run.collector.is_some_and(Collector::is_low_pause)),
             (Gap::FullCount, lacks_pauses(run)),
             (Gap::Pauses, lacks_pauses(run)),
             (Gap::Times, !run.has_times),

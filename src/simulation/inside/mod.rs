@@ -5,7 +5,7 @@ mod narrate;
 mod pointers;
 mod span;
 
-pub use crate::heap::journal::{Cue, Event, Picture, Piece, PieceId, RootGroup, RootLink, Tally, Via};
+pub use crate::heap::journal::{Cue, Event, Picture, Piece, PieceId, RootGroup, RootLink, Sum, Via};
 pub use frame::{Flaw, Frame, Mend, Remains};
 
 use super::Run;

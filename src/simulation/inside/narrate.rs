@@ -1,6 +1,5 @@
 //! Puts a journal's entries into chapters, and frames each pause with its safepoint. Their order never changes.
 
-use super::span::begins_cycle;
 use super::{Beat, Chapter, Cue, Event, RootGroup, Via, What};
 use crate::heap::journal::{Change, Entry, Journal};
 use crate::java::{Activity, ThreadStack};
@@ -44,7 +43,7 @@ pub fn narrate(run: &Run, journal: Journal, phases: &[Phase], threads: &Threads)
         .iter()
         .find(|pause| pause.0 > last && run.timeline.pauses.get(pause.0).is_some_and(|it| it.step.is_some()));
     let tail = phases.get(told..next.map_or(phases.len(), |pause| pause.1))?;
-    let is_cycle = run.timeline.pauses[first].step.is_some_and(begins_cycle);
+    let is_cycle = run.timeline.pauses[first].step.is_some_and(CycleStep::begins_cycle);
     narrator.phases(if is_cycle { tail } else { &[] }, waiting);
     let is_lost = run.timeline.pauses[last].reasons.iter().any(|reason| matches!(reason, Reason::LostObject(_)));
     if is_cycle && !is_lost {
@@ -71,7 +70,7 @@ fn pause_end(entries: &[Entry], step: Option<CycleStep>) -> usize {
     let is_past_roots = |entry: &Entry| matches!(entry.event, Event::Cue(Cue::Draining | Cue::Cohorts));
     let is_snapshot = |&trace: &usize| match step {
         Some(CycleStep::ConcurrentStart) => entries[trace].event == Event::Cue(Cue::Trace { is_concurrent: true }),
-        _ => step.is_some_and(begins_cycle),
+        _ => step.is_some_and(CycleStep::begins_cycle),
     };
     let past_roots =
         trace.filter(is_snapshot).and_then(|trace| Some(trace + entries[trace..].iter().position(is_past_roots)?));

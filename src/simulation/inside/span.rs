@@ -16,11 +16,6 @@ pub struct Span {
     pub end: Time,
 }
 
-pub fn begins_cycle(step: CycleStep) -> bool {
-    use CycleStep::*;
-    matches!(step, InitialMark | ConcurrentStart | MarkStart | InitMark)
-}
-
 fn ends_cycle(step: CycleStep) -> bool {
     use CycleStep::*;
     matches!(step, Cleanup | FinalUpdateRefs | FinalRoots | Degenerated)
@@ -39,13 +34,13 @@ impl Span {
         let with_step = |index: usize| Some((index, step_of(&pauses[index])?));
         let earlier = (0..=index).rev().take_while(is_in_cycle).filter_map(with_step);
         let mut earlier = earlier.take_while(|&(other, step)| other == index || !ends_cycle(step));
-        let first = with_step(index).and_then(|_| earlier.find(|&(_, step)| begins_cycle(step)));
+        let first = with_step(index).and_then(|_| earlier.find(|&(_, step)| step.begins_cycle()));
         let Some((first, _)) = first else {
             return Some(Self { pauses: index..=index, is_cycle: false, start: at, end: at });
         };
         let mut last = first;
         for (later, step) in (first + 1..pauses.len()).take_while(is_in_cycle).filter_map(with_step) {
-            if begins_cycle(step) || step_of(&pauses[last]).is_some_and(ends_cycle) {
+            if step.begins_cycle() || step_of(&pauses[last]).is_some_and(ends_cycle) {
                 break;
             }
             last = later;

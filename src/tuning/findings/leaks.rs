@@ -179,7 +179,8 @@ fn unrecorded_direct(subject: &Subject) -> Option<Finding> {
     if !subject.has_times || timeline.samples.last().is_some_and(|last| last.occupancy.direct.is_some()) {
         return None;
     }
-    let begins_collection = |kind, step: Option<_>| kind == PauseKind::Full || step.is_some_and(is_first_step);
+    let begins_collection =
+        |kind, step: Option<_>| kind == PauseKind::Full || step.is_some_and(CycleStep::begins_cycle);
     let calls = indices(subject, |pause| is_explicit(pause.cause) && begins_collection(pause.kind, pause.step));
     let instants: Vec<_> = calls.iter().map(|&index| timeline.pauses[index].at).collect();
     let (start, end) = (*instants.first()?, *instants.last()?);
@@ -199,9 +200,4 @@ fn unrecorded_direct(subject: &Subject) -> Option<Finding> {
         evidence: Evidence { pauses: calls, ranges: vec![start..=end] },
         remedy: Remedy::in_words(Advice::ReleaseBuffers),
     })
-}
-
-fn is_first_step(step: CycleStep) -> bool {
-    use CycleStep::*;
-    matches!(step, ConcurrentStart | MarkStart | InitMark)
 }

@@ -113,12 +113,11 @@ impl<'a> Subject<'a> {
     }
 
     pub(super) fn is_low_pause(&self) -> bool {
-        self.is(Collector::Zgc) || self.is(Collector::Shenandoah)
+        self.collector.is_some_and(Collector::is_low_pause)
     }
 
-    /// Whether Old cannot take over the young generation's room.
     pub(super) fn has_fixed_generations(&self) -> bool {
-        !self.is_low_pause() && !self.is(Collector::G1)
+        self.collector.is_none_or(Collector::has_fixed_generations)
     }
 
     /// The value of a flag that is known to be on the command line.

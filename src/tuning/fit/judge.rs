@@ -8,13 +8,17 @@ use super::{IsCancelled, mean};
 use crate::heap::Lifetime;
 use crate::hotspot::log::GcLog;
 use crate::simulation::{self, Inputs, Keep, Outcome, Run, Source};
-use crate::timeline::Statistics;
+use crate::timeline::{PauseKind, Statistics, Timeline};
 use crate::units::{Bytes, Time};
 use crate::workload::{Load, Memory, Workload};
+use std::ops::ControlFlow;
 
 const MOST_FLOORS: usize = 24;
 /// Worse than any guess that could be played.
 const HOPELESS: f64 = 100.0;
+/// A guess may make so many times the full collections of the real run, and so many more.
+const FULL_FACTOR: usize = 2;
+const FULL_SLACK: usize = 20;
 /// Beyond this many pauses, a run's start says ever less about the rest.
 const SHORT_RUN: f64 = 600.0;
 
@@ -35,6 +39,8 @@ pub struct Judge<'a> {
     /// Its source is replaced by each guess.
     pub setup: Inputs,
     pub heap_max: Bytes,
+    /// The step in which the real run gives the sizes of spaces.
+    pub blur: f64,
     /// How much of the run is played.
     pub share: f64,
     /// How far floors lie above what is live, for a part of a run that is too short to have its own.
@@ -66,7 +72,21 @@ impl Judge<'_> {
         // It would collect without end before it gave up.
         let is_too_large = live_at(&workload, workload.duration.secs(), Time::ZERO) > self.heap_max.as_f64() * 1.1;
         let inputs = Inputs { source: Source::Workload(workload), ..self.setup.clone() };
-        if is_too_large { None } else { play(&inputs, self.is_cancelled) }
+        if is_too_large || (self.is_cancelled)() {
+            return None;
+        }
+        // A guess that nearly fills the heap is as wrong, and the slowest of all to play.
+        let (most, mut seen, mut full) = (self.counts.full * FULL_FACTOR + FULL_SLACK, 0, 0);
+        let mut thrashes = |timeline: &Timeline| {
+            let new = &timeline.pauses[std::mem::replace(&mut seen, timeline.pauses.len())..];
+            full += new.iter().filter(|pause| pause.kind == PauseKind::Full).count();
+            full > most
+        };
+        let run = simulation::record(&inputs, Keep::Timeline, &mut |progress| {
+            let is_done = (self.is_cancelled)() || thrashes(progress.timeline());
+            if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        run.ok().filter(|run| run.outcome != Outcome::Running && !thrashes(&run.timeline))
     }
 
     /// About a sum of relative errors.
@@ -82,7 +102,7 @@ impl Judge<'_> {
         };
         let unplayed = 1.0 - run.timeline.end.share_of(played.duration);
         let slack = slack_of(&model, played).filter(|_| self.share == 1.0 || model.floors.len() > 1);
-        self.trace.distance_to(&model)
+        self.trace.distance_to(&model, self.blur)
             + 4.0 * opening
             + 2.0 * (unplayed + self.floor_distance(guess, slack.unwrap_or(self.slack)))
             + self.count_distance(&trace::counts(&run.timeline))

@@ -19,6 +19,7 @@ use crate::hotspot::log::GcLog;
 use crate::jvm::{Collector, Jdk};
 use crate::simulation::{Inputs, Outcome};
 use crate::tuning::findings::{self, Kind, Subject};
+use crate::units::Bytes;
 use crate::workload::{Lifetime, Workload};
 use outline::Outline;
 use pace::Pace;
@@ -27,6 +28,8 @@ use trace::Trace;
 
 /// Fewer leave nothing to tell the start of a run from the rest.
 pub const FEWEST_COLLECTIONS: usize = 3;
+
+const MIB: f64 = Bytes::mib(1).get() as f64;
 
 type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
@@ -129,7 +132,7 @@ pub fn fit(real: &GcLog, is_cancelled: impl Fn() -> bool + Sync) -> Result<Fit, 
 }
 
 fn is_low_pause(real: &GcLog) -> bool {
-    matches!(real.collector, Some(Collector::Zgc | Collector::Shenandoah))
+    real.collector.is_some_and(Collector::is_low_pause)
 }
 
 fn lack_of(real: &GcLog, pace: &Pace) -> Option<Lack> {

@@ -165,9 +165,8 @@ fn classes(timeline: &Timeline, settings: &Settings) -> (Bytes, Vec<Site>) {
 
 /// As many as the run had, evenly spaced.
 fn system_gc_every(timeline: &Timeline) -> Option<Time> {
-    use CycleStep::{ConcurrentStart, InitMark, InitialMark, MarkStart};
     let is_one = |pause: &&Pause| {
-        let begins = matches!(pause.step, Some(ConcurrentStart | InitialMark | MarkStart | InitMark));
+        let begins = pause.step.is_some_and(CycleStep::begins_cycle);
         pause.cause == Cause::SystemGc && (begins || pause.kind == PauseKind::Full)
     };
     let times: Vec<_> = timeline.pauses.iter().filter(is_one).map(|pause| pause.at.secs()).collect();

@@ -74,15 +74,13 @@ fn modelled(flags: &str, collector: Collector, jdk: Jdk) -> CommandLine {
         let setting = word.strip_prefix("-XX:")?.trim_start_matches(['+', '-']);
         let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
         let Ok(flag) = name.parse::<Flag>() else { return name.starts_with("Unlock").then(|| word.to_owned()) };
-        let only_reports =
-            matches!(flag, Flag::HeapDumpOnOutOfMemoryError | Flag::PrintFlagsFinal | Flag::PrintFlagsInitial);
         // JDK 8 lists these though it chose them itself, and they would not suit a larger heap.
         let is_chosen =
             matches!(flag, Flag::UseCompressedOops | Flag::UseCompressedClassPointers) && word.contains('+');
         let size = flag.kind().parse(value, jdk).filter(|_| flag.kind() == Kind::Size);
         // `-Xmn` would also set a most size.
         let spelled = |size: Value| if flag == Flag::NewSize { flag.spelled_in_full(size) } else { flag.spelled(size) };
-        let is_kept = flag.exists_in(jdk) && flag.affects(collector) && !only_reports && !is_chosen;
+        let is_kept = flag.exists_in(jdk) && flag.affects(collector) && !flag.only_reports() && !is_chosen;
         is_kept.then(|| size.map_or_else(|| word.to_owned(), spelled))
     };
     let mut words: Vec<_> = flags.split_whitespace().filter_map(respelled).collect();

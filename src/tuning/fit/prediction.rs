@@ -1,7 +1,7 @@
 //! The error of a replay, and the range of a prediction.
 
 use super::calibration::TABLE_ERROR;
-use super::{Fit, trace};
+use super::{Fit, MIB, trace};
 use crate::hotspot::log::GcLog;
 use crate::jvm::{self, Collector, CommandLine};
 use crate::simulation::{Inputs, Refusal, Source};
@@ -50,10 +50,14 @@ pub(super) fn replayed(real: &GcLog, model: &Timeline) -> Vec<Replayed> {
 
 /// By young collections alone, since no log tells what a full or a mixed one promoted.
 fn promotion_rate(timeline: &Timeline) -> Option<f64> {
-    let promoted = |pause: &Pause| pause.promoted.or_else(|| Some(pause.after.old?.used - pause.before.old?.used));
+    // A log that counts in megabytes has Old fall by one as often as it rises by one too many.
+    let growth = |pause: &Pause| Some(pause.after.old?.used.as_f64() - pause.before.old?.used.as_f64());
+    let promoted = |pause: &Pause| {
+        pause.promoted.map(Bytes::as_f64).or_else(|| growth(pause).map(|bytes| if bytes < -MIB { 0.0 } else { bytes }))
+    };
     let young = timeline.pauses.iter().filter(|pause| pause.kind == PauseKind::Young);
-    let total = young.filter_map(promoted).reduce(|all: Bytes, own| all + own)?;
-    (!timeline.end.is_zero()).then(|| total.as_f64() / timeline.end.secs())
+    let total = young.filter_map(promoted).reduce(|all, own| all + own)?;
+    (!timeline.end.is_zero()).then(|| total.max(0.0) / timeline.end.secs())
 }
 
 /// What a workload and its alternatives give under one setup.

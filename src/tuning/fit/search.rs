@@ -47,7 +47,9 @@ pub fn search(
     let empty = Inputs::new(Source::Workload(starts[0].workload(&outline, outline.duration)));
     let setup = Inputs { jdk: settings.jdk, machine: settings.machine, flags, limit, ..empty };
     let (heap_max, slack) = (settings.heap.max, 0.0);
-    let mut judge = Judge { real, trace, counts, outline, setup, heap_max, share: share(QUICK), slack, is_cancelled };
+    let blur = trace::step_of_survivors(&real.timeline).as_f64();
+    let mut judge =
+        Judge { real, trace, counts, outline, setup, heap_max, blur, share: share(QUICK), slack, is_cancelled };
 
     // Collectors that size themselves go by their pauses, so the costs must be near from the start.
     judge.choose_object_size(&starts[0]);

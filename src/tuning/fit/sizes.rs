@@ -1,12 +1,10 @@
 //! The sizes of the heap and its generations, as flags, from what the pauses of a real run show.
 
-use super::{median, quantile};
+use super::{MIB, median, quantile};
 use crate::hotspot::log::GcLog;
 use crate::jvm::{Collector, CommandLine, Flag, Origin, Settings, Value};
 use crate::timeline::{Cause, Pause, PauseKind, Space, Timeline};
 use crate::units::Bytes;
-
-const MIB: f64 = Bytes::mib(1).get() as f64;
 
 pub fn whole_mib(bytes: f64) -> f64 {
     (bytes / MIB).round().max(1.0) * MIB

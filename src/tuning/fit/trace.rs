@@ -1,12 +1,11 @@
 //! What a timeline shows of lifetimes. A real run and a simulated one are read alike, so what the reading gets wrong cancels.
 
 use super::pace::Pace;
-use super::{interpolated, mean, ratio_of_sums};
+use super::{MIB, interpolated, mean, ratio_of_sums};
 use crate::timeline::{CycleStep, Pause, PauseKind, Sample, Space, Statistics, Timeline};
 use crate::units::{Bytes, Time};
 use std::ops::Range;
 
-const MIB: f64 = Bytes::mib(1).get() as f64;
 /// The share of a run, after what it keeps for good has been allocated, that it may need to settle.
 const SETTLING: f64 = 0.15;
 const OPENING: usize = 16;
@@ -89,19 +88,21 @@ impl Trace {
     }
 
     /// How unlike this one's young collections those of `model` are, as about a sum of relative errors.
-    pub fn distance_to(&self, model: &Self) -> f64 {
+    /// Its survivors were rounded up to a multiple of `blur`.
+    pub fn distance_to(&self, model: &Self, blur: f64) -> f64 {
         let eden = self.eden.unwrap_or_default();
         let ages = self.ages.zip(model.ages).map_or(0.0, |(real, model)| {
             let whole = real.iter().chain(&model).sum::<f64>() + eden / 500.0 + 1.0;
             real.iter().zip(model).map(|(real, model)| (real - model).abs()).sum::<f64>() / whole
         });
         let promoted = self.promoted.filter(|_| self.growth.and(model.growth).is_none());
+        let survivors = self.survivors.zip(model.survivors).map(|(real, model)| model.clamp(real - blur, real));
         // The weight, both values, and the amount below which a difference is noise.
         let terms = [
             (1.0, self.growth, model.growth, 0.001),
             (1.0, promoted, model.promoted, 0.002),
             (0.5, self.fresh, model.fresh, 0.005),
-            (0.5, self.survivors, model.survivors, eden / 500.0 + MIB / 4.0),
+            (0.5, survivors, model.survivors, eden / 500.0 + MIB / 4.0),
             (0.2, self.freed_whole, model.freed_whole, 0.05),
         ];
         ages + terms
@@ -126,6 +127,13 @@ pub fn collections(timeline: &Timeline) -> impl Iterator<Item = &Pause> {
         has_freed_nothing && timeline.pauses.get(index + 1).is_some_and(|next| next.kind == PauseKind::Full)
     };
     timeline.pauses.iter().enumerate().filter(move |&(index, pause)| !is_given_up(index, pause)).map(|(_, pause)| pause)
+}
+
+/// G1's unified log counts survivors in whole regions, however little is in the last. Zero where sizes are finer.
+pub fn step_of_survivors(timeline: &Timeline) -> Bytes {
+    let sizes = timeline.pauses.iter().filter_map(|pause| pause.after.of(Space::Survivor));
+    let bits = sizes.fold(0, |bits, usage| bits | usage.used.get());
+    Some(Bytes::new(bits & bits.wrapping_neg())).filter(|&step| step >= Bytes::mib(1)).unwrap_or_default()
 }
 
 /// Whether it comes from the counters of a watched JVM, which count mixed collections as young ones.

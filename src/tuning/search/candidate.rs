@@ -1,6 +1,6 @@
 //! One command line that was tried, and how far it is from the goals.
 
-use super::patience::{Patience, Tally};
+use super::patience::{Patience, Sums};
 use super::{Watcher, margin};
 use crate::simulation::{self, Inputs, Keep, Outcome, Refusal, Run};
 use crate::timeline::{Figure, Figures, StallKind, Timeline};
@@ -16,6 +16,8 @@ pub struct Candidate {
     pub cautious: Figures,
     /// Whether a thread ever had to wait for memory, which no goal for pauses would notice.
     pub(super) has_stalled: bool,
+    /// Whether the run was over before its first collection, while what it stands for goes on. It would meet any goal.
+    pub(super) is_untested: bool,
 }
 
 impl Candidate {
@@ -26,25 +28,27 @@ impl Candidate {
         patience: Patience,
         watcher: &dyn Watcher,
     ) -> Result<Option<Self>, Refusal> {
-        let mut tally = Tally::default();
+        let mut sums = Sums::default();
         let run = simulation::record(inputs, Keep::Timeline, &mut |progress| {
-            let is_done = watcher.is_cancelled() || patience.has_run_out(progress.timeline(), heap, &mut tally);
+            let is_done = watcher.is_cancelled() || patience.has_run_out(progress.timeline(), heap, &mut sums);
             if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         let is_whole = run.outcome != Outcome::Running && run.out_of_memory_at.is_none();
-        let is_sound = is_whole && !patience.has_run_out(&run.timeline, heap, &mut tally);
+        let is_sound = is_whole && !patience.has_run_out(&run.timeline, heap, &mut sums);
         Ok(is_sound.then(|| Self::of(run)).filter(|candidate| !candidate.run.has_broken_down()))
     }
 
     fn of(mut run: Run) -> Self {
         let measured = Measured::of(&run, Depth::Figures);
+        let has_ended = run.inputs.source.workload().is_none() && !matches!(run.outcome, Outcome::Limit(_));
+        let is_untested = run.timeline.pauses.is_empty() && !has_ended;
         let Timeline { pauses, stalls, .. } = &mut run.timeline;
         let (margin, has_stalled) =
             (margin(run.inputs.machine), stalls.iter().any(|stall| stall.kind == StallKind::Allocation));
         pauses.iter_mut().for_each(|pause| pause.length = pause.length.scaled(margin));
         stalls.iter_mut().for_each(|stall| stall.length = stall.length.scaled(margin));
         let cautious = run.timeline.figures(Time::ZERO..=Time::MAX);
-        Self { flags: run.inputs.flags, run: measured, cautious, has_stalled }
+        Self { flags: run.inputs.flags, run: measured, cautious, has_stalled, is_untested }
     }
 
     pub fn heap(&self) -> Bytes {

@@ -54,6 +54,8 @@ pub enum Advice {
     Misses(Candidate),
     /// Every run ran out of memory or did little but collect.
     NothingEnds,
+    /// No run lasted until its first collection.
+    TooShort,
     NoGoals,
 }
 
@@ -61,7 +63,7 @@ impl Advice {
     pub fn candidate(&self) -> Option<&Candidate> {
         match self {
             Self::Meets(candidate) | Self::Barely(candidate) | Self::Misses(candidate) => Some(candidate),
-            Self::NothingEnds | Self::NoGoals => None,
+            Self::NothingEnds | Self::TooShort | Self::NoGoals => None,
         }
     }
 
@@ -72,6 +74,7 @@ impl Advice {
             Self::Barely(_) => "barely",
             Self::Misses(_) => "misses",
             Self::NothingEnds => "nothing-ends",
+            Self::TooShort => "too-short",
             Self::NoGoals => "no-goals",
         }
     }
@@ -88,6 +91,8 @@ pub struct Tuned {
     pub latency: Figure,
     pub ceiling: Bytes,
     pub runs: usize,
+    /// The runs that were left out, since they were over before their first collection.
+    pub untested: usize,
 }
 
 impl Tuned {
@@ -120,7 +125,8 @@ impl Search {
         let all: Vec<_> = walk.candidates().into_iter().map(|pair| pair.1).collect();
         let front = front::of(&all, latency).into_iter().cloned().collect();
         let advice = walk.advice();
-        let tuned = Tuned { advice, front, present, latency, ceiling, runs: walk.runs.into_inner() };
+        let tuned =
+            Tuned { advice, front, present, latency, ceiling, untested: walk.untested(), runs: walk.runs.into_inner() };
         Ok((!watcher.is_cancelled()).then_some(tuned))
     }
 }

@@ -7,6 +7,8 @@ use crate::units::{Bytes, Time};
 const HEAD_START: Time = Time::from_secs(5);
 const HEAD_START_PER_GB: Time = Time::from_secs(2);
 const FIRST_PAUSES: f64 = 5000.0;
+/// A quiet morning does not make up for an evening of full collections.
+const PAUSE_MEMORY: Time = Time::from_secs(60);
 
 /// Limits for each second of application time, from the start up to any instant.
 #[derive(Clone, Copy)]
@@ -18,41 +20,51 @@ pub(super) struct Patience {
     pauses: f64,
 }
 
-/// A sum over a growing list.
+/// How far the events of a growing list are beyond what their rate allows.
 #[derive(Clone, Copy, Default)]
 struct Sum {
     counted: usize,
-    total: f64,
+    at: Time,
+    excess: f64,
 }
 
 /// How far a growing timeline has been gone through.
 #[derive(Default)]
-pub(super) struct Tally([Sum; 4]);
+pub(super) struct Sums([Sum; 4]);
 
 impl Sum {
-    /// Whether the total is beyond `start + rate × time` at any new event. The last one may yet grow, and is left out.
-    fn exceeds<T>(&mut self, events: &[T], start: f64, rate: f64, reading: impl Fn(&T) -> (Time, f64)) -> bool {
+    /// Whether the excess is beyond `start` at any new event. Staying below `rate` earns credit for at most `memory`.
+    /// The last event may yet grow, and is left out.
+    fn exceeds<T>(
+        &mut self,
+        events: &[T],
+        (start, rate, memory): (f64, f64, Time),
+        reading: impl Fn(&T) -> (Time, f64),
+    ) -> bool {
         events[self.counted..events.len().saturating_sub(1)].iter().map(reading).any(|(at, amount)| {
-            (self.counted, self.total) = (self.counted + 1, self.total + amount);
-            self.total > start + rate * at.secs()
+            let excess = (self.excess - rate * (at - self.at).secs()).max(-rate * memory.secs()) + amount;
+            *self = Self { counted: self.counted + 1, at, excess };
+            excess > start
         })
     }
 }
 
 impl Patience {
     /// In the largest heap, where a poor run may be the best there is.
-    pub const LONG: Self = Self { paused: 0.5, stalled: 0.05, beside: f64::MAX, pauses: 100.0 };
+    pub const LONG: Self = Self { paused: 0.5, stalled: 0.05, beside: 1e9, pauses: 100.0 };
     /// In a smaller one.
     pub const SHORT: Self = Self { paused: 0.1, stalled: 0.02, beside: 0.25, pauses: 20.0 };
 
     /// Each event is judged by itself, so the answer does not depend on how often the question is asked.
-    pub fn has_run_out(self, timeline: &Timeline, heap: Bytes, tally: &mut Tally) -> bool {
+    pub fn has_run_out(self, timeline: &Timeline, heap: Bytes, sums: &mut Sums) -> bool {
         let start = (HEAD_START + HEAD_START_PER_GB.scaled(heap.share_of(Bytes::gib(1)))).secs();
-        let Tally([count, paused, stalled, beside]) = tally;
-        count.exceeds(&timeline.pauses, FIRST_PAUSES, self.pauses, |pause| (pause.at, 1.0))
-            || paused.exceeds(&timeline.pauses, start, self.paused, |pause| (pause.at, pause.length.secs()))
-            || stalled.exceeds(&timeline.stalls, start, self.stalled, |stall| (stall.at, stall.length.secs()))
-            || beside.exceeds(&timeline.phases, start, self.beside, |phase| {
+        let Sums([count, paused, stalled, beside]) = sums;
+        count.exceeds(&timeline.pauses, (FIRST_PAUSES, self.pauses, Time::MAX), |pause| (pause.at, 1.0))
+            || paused
+                .exceeds(&timeline.pauses, (start, self.paused, PAUSE_MEMORY), |pause| (pause.at, pause.length.secs()))
+            || stalled
+                .exceeds(&timeline.stalls, (start, self.stalled, Time::MAX), |stall| (stall.at, stall.length.secs()))
+            || beside.exceeds(&timeline.phases, (start, self.beside, Time::MAX), |phase| {
                 (phase.end, (phase.end - phase.start).min(phase.cpu.unwrap_or_default()).secs())
             })
     }

@@ -40,9 +40,10 @@ impl<'a> Walk<'a> {
         self.descend([tuned, short].concat());
     }
 
-    /// Those that ran to their end, the shortest lines first.
+    /// Those that collected and ran to their end, the shortest lines first.
     pub fn candidates(&self) -> Vec<(&Recipe, &Candidate)> {
         let mut all: Vec<_> = self.tried.iter().filter_map(|(recipe, run)| Some((recipe, run.as_ref()?))).collect();
+        all.retain(|(_, candidate)| !candidate.is_untested);
         let cpu = |candidate: &Candidate| candidate.run.figures.get(Figure::GcCpu).unwrap_or_default();
         // A smaller heap is worth a fraction of a percent of the machine, and no more.
         let rank = |(recipe, candidate): &(&Recipe, &Candidate)| {
@@ -50,6 +51,11 @@ impl<'a> Walk<'a> {
         };
         all.sort_by(|one, other| rank(one).cmp(&rank(other)).then(cpu(one.1).total_cmp(&cpu(other.1))));
         all
+    }
+
+    /// How many runs were over before their first collection.
+    pub fn untested(&self) -> usize {
+        self.tried.iter().filter(|(_, run)| run.as_ref().is_some_and(|candidate| candidate.is_untested)).count()
     }
 
     pub fn advice(&self) -> Advice {
@@ -71,6 +77,7 @@ impl<'a> Walk<'a> {
         match nearest.cloned() {
             Some(candidate) if candidate.meets(goals) => Advice::Barely(candidate),
             Some(candidate) => Advice::Misses(candidate),
+            None if self.untested() > 0 => Advice::TooShort,
             None => Advice::NothingEnds,
         }
     }
@@ -141,14 +148,18 @@ impl<'a> Walk<'a> {
 
     /// Less is better.
     fn score(&self, recipe: &Recipe) -> f64 {
-        self.result(recipe).map_or(f64::INFINITY, |Candidate { cautious, .. }| {
+        self.tested(recipe).map_or(f64::INFINITY, |Candidate { cautious, .. }| {
             let lost = burden(Figure::Throughput, cautious.statistics.throughput);
             shortfall(cautious, &self.search.goals) + WEIGHT_OF_LOST_TIME * lost.ln()
         })
     }
 
     fn is_enough(&self, recipe: &Recipe) -> bool {
-        self.result(recipe).is_some_and(|candidate| candidate.meets_with_margin(&self.search.goals))
+        self.tested(recipe).is_some_and(|candidate| candidate.meets_with_margin(&self.search.goals))
+    }
+
+    fn tested(&self, recipe: &Recipe) -> Option<&Candidate> {
+        self.result(recipe).filter(|candidate| !candidate.is_untested)
     }
 
     fn result(&self, recipe: &Recipe) -> Option<&Candidate> {

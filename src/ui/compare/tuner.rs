@@ -155,7 +155,7 @@ fn advice(ui: &mut Ui, tuned: &Tuned, search: &Search, in_force: &str, text: Tex
     let colour = match tuned.advice {
         Advice::Meets(_) => colors(ui).better,
         Advice::Barely(_) => colors(ui).warning,
-        Advice::Misses(_) | Advice::NothingEnds => colors(ui).error,
+        Advice::Misses(_) | Advice::NothingEnds | Advice::TooShort => colors(ui).error,
         Advice::NoGoals => colors(ui).accent,
     };
     let applied = callout(ui, colour, |ui| {

@@ -11,7 +11,10 @@ const MOST_LISTED: usize = 12;
 
 pub fn summary(ui: &mut Ui, (map, key): (&RegionMap, &Key), index: usize, text: Text) {
     let region = &map.regions[index];
-    ui.strong(text.region_title(index, region, key.collector));
+    ui.strong(text.region_title(index * map.stride, region, key.collector));
+    if map.stride > 1 {
+        ui.weak(tr!(text, "region-stride", count = map.stride));
+    }
     ui.label(tr!(text, "region-used", used = region.used, size = map.region_size));
     if !region.used.is_zero() {
         ui.label(match region.live {
@@ -58,7 +61,7 @@ pub fn details(
                 .link(tr!(
                     text,
                     "region-referrer",
-                    region = text.region_title(other, region, key.collector),
+                    region = text.region_title(other * map.stride, region, key.collector),
                     count = count
                 ))
                 .clicked()

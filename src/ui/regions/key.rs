@@ -30,9 +30,9 @@ impl Key {
     pub fn of(map: &RegionMap, collector: Collector) -> Self {
         let mut key = Self { collector, roles: Default::default(), marked: Default::default(), with_garbage: None };
         for region in &map.regions {
-            key.roles[region.role as usize] += 1;
+            key.roles[region.role as usize] += map.stride;
             for (count, (selection, _)) in key.marked.iter_mut().zip(MARKS) {
-                *count += usize::from(region.selection == selection);
+                *count += usize::from(region.selection == selection) * map.stride;
             }
             let has_garbage = region.live.is_some_and(|live| live < region.used);
             key.with_garbage = key.with_garbage.or(has_garbage.then_some(region.role));

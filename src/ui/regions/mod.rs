@@ -96,8 +96,8 @@ pub fn map(
         *selected = if response.hovered() { pointed.filter(|_| pointed != *selected) } else { selected.xor(Some(0)) };
     }
     selected.take_if(|index| *index >= count);
-    let name = tr!(text, "region-map", count = count, size = map.region_size);
-    let title = |index: usize| text.region_title(index, &map.regions[index], key.collector);
+    let name = tr!(text, "region-map", count = count * map.stride, size = map.region_size);
+    let title = |index: usize| text.region_title(index * map.stride, &map.regions[index], key.collector);
     focus::describe(&response, egui::Role::Image, &name, || selected.map(title).unwrap_or_default());
 
     ui.painter().add(mesh(map, &grid, ui.visuals()));
@@ -122,7 +122,7 @@ mod tests {
         let (continues, selection, verdict) = Default::default();
         let region =
             |used| Region { role: Role::Old, used: Bytes::new(used), live: None, continues, selection, verdict };
-        let map = RegionMap { region_size: Bytes::mib(1), regions: (0..1 << 20).map(region).collect() };
+        let map = RegionMap { region_size: Bytes::mib(1), regions: (0..1 << 20).map(region).collect(), stride: 1 };
         let area = Rect::from_min_size(Pos2::ZERO, vec2(100.0, 50.0));
         let mesh = mesh(&map, &Grid::fitting(area, map.regions.len()), &Visuals::dark());
         assert!(area.expand(2.0).contains_rect(mesh.calc_bounds()) && mesh.calc_bounds().area() > 0.85 * area.area());
