@@ -19,7 +19,7 @@ const WORKLOAD_SLICE: Time = Time::from_secs(600);
 /// Bounds the steps of a slice in which time hardly moves.
 const MOST_STEPS: usize = 10_000;
 /// Judging a cohort costs this computer about as much as this many statements.
-const STATEMENTS_PER_COHORT: u64 = 3;
+const STATEMENTS_PER_COHORT: u64 = 5;
 /// For so many statements, a workload may thrash on towards its `OutOfMemoryError`.
 const QUICK_RUN: u64 = Limit::STATEMENTS / 25;
 const PROGRESS_EVERY: Duration = Duration::from_millis(3);

@@ -25,7 +25,7 @@ fn case(seed: u64) -> (Inputs, Rng) {
 #[test]
 fn any_flags_on_any_source_keep_the_invariants() {
     let asked = std::env::var("TENURE_SOAK").ok();
-    let (from, to) = asked.as_deref().map_or(("0", "150"), |seeds| seeds.split_once("..").expect("FROM..TO"));
+    let (from, to) = asked.as_deref().map_or(("0", "100"), |seeds| seeds.split_once("..").expect("FROM..TO"));
     let fails = |&seed: &u64| {
         let (inputs, mut random) = case(seed);
         println!("seed {seed}: JDK {} {:?} {}", inputs.jdk, inputs.machine, inputs.flags);

@@ -15,12 +15,15 @@ use crate::units::{Bytes, Time};
 const CRITICAL_FREE: f64 = 0.01;
 /// Stopping the threads, and scanning and updating their roots.
 const DEGENERATED_OVERHEAD: Time = Time::from_millis(1);
+/// For one allocation, however high `ShenandoahFullGCThreshold` is. HotSpot would try on, with nothing left to free.
+const MOST_ATTEMPTS: u64 = 16;
 
 impl Shenandoah {
     pub(super) fn handle_failure(&mut self, world: &mut World, request: Bytes) -> Allocation {
         let (failure, mut compactions) = (Reason::from(ShenandoahReason::NoRoom { request }), 0_u64);
+        let most = self.most_degenerated.min(self.degenerated_in_a_row + MOST_ATTEMPTS);
         loop {
-            let is_full = self.degenerated_in_a_row >= self.most_degenerated;
+            let is_full = self.degenerated_in_a_row >= most;
             if is_full {
                 let reason = ShenandoahReason::TooManyDegenerated { count: self.degenerated_in_a_row }.into();
                 self.collect_full(world, Cause::AllocationFailure, &[failure.clone(), reason]);

@@ -81,7 +81,7 @@ fn prints_as_under_any_collector(run: &Run) {
     assert!(!run.stdout.contains("corrupt"), "an object in use was freed");
     match &run.outcome {
         Outcome::Completed if run.out_of_memory_at.is_none() && run.inputs.source.code().is_some() => {
-            let roomy = "-XX:+UseSerialGC -Xms16t -Xmx16t -XX:+DisableExplicitGC -XX:MetaspaceSize=1t";
+            let roomy = "-XX:+UseSerialGC -Xms128t -Xmx128t -Xmn120t -XX:+DisableExplicitGC -XX:MetaspaceSize=1t";
             let uncollected = crate::simulation::run(&Inputs { flags: roomy.to_owned(), ..run.inputs.clone() });
             assert_eq!(run.stdout, uncollected.stdout);
         }

@@ -92,3 +92,11 @@ fn a_direct_buffer_does_not_wait_tick_by_tick_for_room_in_eden() {
     assert_eq!(run.outcome, Outcome::Completed);
     assert!(!run.timeline.pauses.is_empty());
 }
+
+#[test]
+fn shenandoah_gives_up_on_an_allocation_however_high_its_threshold() {
+    let flags =
+        "-XX:+UseShenandoahGC -Xmx32m -XX:+UnlockExperimentalVMOptions -XX:ShenandoahFullGCThreshold=4000000000";
+    let run = run(&inputs("byte[] large = new byte[64 << 20];", flags));
+    assert!(matches!(run.outcome, Outcome::OutOfMemory { .. }) && run.timeline.pauses.len() < 20);
+}
