@@ -20,6 +20,9 @@ const COSTLY: f64 = 0.02;
 #[derive(Clone, Copy)]
 pub(super) struct Scavenge {
     index: usize,
+    at: Time,
+    length: Time,
+    may_be_early: bool,
     /// What left Eden, dead or alive.
     eden: Bytes,
     promoted: Bytes,
@@ -36,6 +39,9 @@ pub(super) fn scavenges(subject: &Subject) -> Vec<Scavenge> {
             let growth = before.old.zip(after.old).map(|(before, after)| after.used - before.used);
             all.push(Scavenge {
                 index,
+                at: pause.at,
+                length: pause.length,
+                may_be_early: is_early(pause) != Some(false),
                 eden: before.eden.map_or(before.heap.used - left, |eden| eden.used),
                 promoted: pause.promoted.or(growth).unwrap_or(after.heap.used - left),
                 survivors: after.of(Space::Survivor).unwrap_or_default().used,
@@ -56,10 +62,10 @@ fn is_early(pause: &Pause) -> Option<bool> {
 }
 
 pub(super) fn premature_promotion(subject: &Subject, all: &[Scavenge], floors: &Floors) -> Option<Finding> {
-    let (pauses, live) = (&subject.timeline.pauses, floors.usual()?);
+    let live = floors.usual()?;
     let old_collections = indices(subject, |pause| traces_all(pause) && is_forced(pause.cause)).len();
     let early: Vec<_> =
-        all.iter().filter(|one| !one.promoted.is_zero() && is_early(&pauses[one.index]) != Some(false)).collect();
+        all.iter().filter(|one| !one.promoted.is_zero() && one.may_be_early).collect();
     let promoted: Bytes = early.iter().map(|one| one.promoted).sum();
     let share = promoted.share_of(all.iter().map(|one| one.eden).sum());
     // It must have died there, and made work for the collector.
@@ -108,9 +114,9 @@ fn longer_stay(subject: &Subject, eden: Bytes, surviving: Bytes, live: Bytes) ->
 }
 
 pub(super) fn too_small(subject: &Subject, all: &[Scavenge], floors: &Floors) -> Option<Finding> {
-    let (pauses, limit) = (&subject.timeline.pauses, subject.heap_limit);
-    let share = subject.share_of_time(all.iter().map(|one| pauses[one.index].length).sum());
-    let gap = median(all.array_windows().map(|[from, to]| pauses[to.index].at - pauses[from.index].at))?;
+    let limit = subject.heap_limit;
+    let share = subject.share_of_time(all.iter().map(|one| one.length).sum());
+    let gap = median(all.array_windows().map(|[from, to]| to.at - from.at))?;
     // The later half, since collectors that size Eden themselves begin small.
     let eden = median(all[all.len() / 2..].iter().map(|one| one.eden))?;
     let live = floors.usual().or(floors.levels.last().map(|level| level.used))?;
@@ -128,7 +134,7 @@ pub(super) fn too_small(subject: &Subject, all: &[Scavenge], floors: &Floors) ->
         None if has_tight_goal(subject) => (Advice::LooserGoal, vec![Change::Unset(Flag::MaxGCPauseMillis)]),
         _ => (Advice::LargerYoung, vec![Change::size(Flag::NewSize, young)]),
     };
-    let (first, last) = (pauses[all.first()?.index].at, pauses[all.last()?.index].at);
+    let (first, last) = (all.first()?.at, all.last()?.at);
     Some(Finding {
         kind: Kind::YoungTooSmall,
         numbers: Numbers::Frequency { eden, gap, share },
