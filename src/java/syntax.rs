@@ -106,8 +106,9 @@ pub fn concrete_tree(source: &str) -> Result<Tree> {
 }
 
 /// Code copied from a web page is often indented with other spaces. As many bytes of plain ones keep every offset.
-fn with_plain_spaces(source: &str) -> String {
-    source.replace('\u{a0}', "  ").replace(['\u{3000}', '\u{200b}'], "   ")
+/// The parser would also take a NUL for the end, even in a comment.
+pub fn with_plain_spaces(source: &str) -> String {
+    source.replace('\0', " ").replace('\u{a0}', "  ").replace(['\u{3000}', '\u{200b}'], "   ")
 }
 
 /// The parser follows `a<b<c<` both as types and as comparisons, in memory that grows with the square of their number.

@@ -98,6 +98,9 @@ fn java(code: &str) -> bool {
     let spans = java::highlight(code);
     assert!(spans.is_sorted_by(|first, next| first.0.end <= next.0.start));
     jvm::flags_in_comments(code);
+    if code.len().is_multiple_of(8) {
+        drop(java::standalone(code, None, Jdk::default()));
+    }
     let mut inputs = Inputs::new(Source::Java { code: code.to_owned(), method: None });
     (inputs.jdk, inputs.limit.until) = (one_of(Jdk::VARIANTS, code.len()), Some(Time::from_millis(2)));
     match simulation::record_unless(&inputs, Keep::Timeline, soon()) {

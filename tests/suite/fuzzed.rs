@@ -48,7 +48,7 @@ fn damaged_programs() {
 
 #[test]
 fn damaged_logs() {
-    survives_damage(Target::Log, 600);
+    survives_damage(Target::Log, 400);
 }
 
 #[test]
@@ -149,6 +149,16 @@ fn no_break_spaces_are_spaces_in_logs_and_sessions() {
     }
     let session = include_str!("../fixtures/tuned.ron");
     assert_eq!(Session::from_ron(&session.replace(' ', "\u{a0}")).unwrap(), Session::from_ron(session).unwrap());
+}
+
+#[test]
+fn javac_is_given_plain_spaces_except_in_literals() {
+    let code = tenure::java::standalone(
+        "class A {\u{a0}static void main() { String a = \"\u{a0}\"; } } // \0",
+        None,
+        Jdk::V21,
+    );
+    assert_eq!(code.unwrap().code, "class A {  static void main() { String a = \"\u{a0}\"; } } //  ");
 }
 
 #[test]

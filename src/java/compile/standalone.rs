@@ -4,8 +4,8 @@ use super::model::{Body, ClassKind};
 use super::source::bare_statement_test;
 use super::with_source;
 use crate::java::error::Result;
-use crate::java::library;
-use crate::java::syntax::Node;
+use crate::java::syntax::{self, Node};
+use crate::java::{Token, highlight, library};
 use crate::jvm::Jdk;
 use std::collections::BTreeSet;
 
@@ -24,7 +24,8 @@ pub struct Standalone {
 }
 
 pub fn standalone(source: &str, method: Option<&str>, jdk: Jdk) -> Result<Standalone> {
-    let root = &crate::java::syntax::parse(source)?;
+    let source = &with_plain_spaces_between_literals(source);
+    let root = &syntax::parse(source)?;
     with_source(source, jdk, |world| {
         let entry = world.choose_entry(method)?;
         let (entry, imports) = (&world[entry], missing_imports(root));
@@ -44,6 +45,15 @@ pub fn standalone(source: &str, method: Option<&str>, jdk: Jdk) -> Result<Standa
         let (code, class) = (format!("{head}{imports}{rest}"), owner.binary_name.clone());
         Ok(Standalone { code, file_stem, class, method, takes_arguments })
     })
+}
+
+/// Tenure takes the spaces of a web page, and `javac` does not.
+fn with_plain_spaces_between_literals(source: &str) -> String {
+    let mut plain = syntax::with_plain_spaces(source);
+    for (span, _) in highlight(source).into_iter().filter(|(_, token)| *token == Token::String) {
+        plain.replace_range(span.clone(), &source[span]);
+    }
+    plain
 }
 
 /// Tenure has the whole library in scope.

@@ -64,8 +64,7 @@ fn is_early(pause: &Pause) -> Option<bool> {
 pub(super) fn premature_promotion(subject: &Subject, all: &[Scavenge], floors: &Floors) -> Option<Finding> {
     let live = floors.usual()?;
     let old_collections = indices(subject, |pause| traces_all(pause) && is_forced(pause.cause)).len();
-    let early: Vec<_> =
-        all.iter().filter(|one| !one.promoted.is_zero() && one.may_be_early).collect();
+    let early: Vec<_> = all.iter().filter(|one| !one.promoted.is_zero() && one.may_be_early).collect();
     let promoted: Bytes = early.iter().map(|one| one.promoted).sum();
     let share = promoted.share_of(all.iter().map(|one| one.eden).sum());
     // It must have died there, and made work for the collector.
