@@ -90,7 +90,7 @@ impl Execution {
     fn on_text(&mut self, heap: &mut Heap, native: Native, arguments: Arguments) -> Option<i64> {
         let [first, second, ..] = arguments;
         let text = &mut self.threads[self.running].text;
-        if matches!(native, Native::FindInterned | Native::ParseText | Native::PrintText) {
+        if matches!(native, Native::Intern | Native::FindInterned | Native::ParseText | Native::PrintText) {
             self.clock.now += text.len().saturating_sub(SHORT_TEXT) as u64;
         }
         match native {

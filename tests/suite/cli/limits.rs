@@ -178,7 +178,7 @@ fn endless_programs() {
     trial.write("A.java", "while (true) Thread.sleep(1000);").ends("run A.java", 0, "2 h");
     trial.write("A.java", "while (true) System.gc();").ends("run A.java", 0, "--until goes further");
     let long = r#"String s = "x".repeat(1_000_000); while (true)"#;
-    trial.write("A.java", format!("{long} s.intern();")).ends("run A.java", 0, "500 million");
+    trial.write("A.java", format!("{long} s.intern();")).ends("run A.java --until 20ms", 0, "--until goes further");
     let answer = trial.write("A.java", format!("{long} System.out.print(s);")).ends("run A.java --json", 0, "limit");
     let answer: serde_json::Value = serde_json::from_str(&answer).unwrap();
     assert_eq!(answer["stdout"].as_str().unwrap().len() >> 20, 16);
@@ -209,7 +209,8 @@ fn endless_workloads() {
 #[test]
 #[ignore = "slow"]
 fn a_program_that_fills_the_memory() {
-    let code = "var all = new ArrayList<long[]>(); while (true) { var a = new long[1 << 22]; a[1] = 1; all.add(a); }";
+    let code = "var all = new ArrayList<long[]>();
+        while (true) { var a = new long[1 << 22]; for (int i = 0; i < a.length; i += 512) a[i] = 1; all.add(a); }";
     Trial::within(4 * GB).write("A.java", code).ends(
         "run A.java -XX:+UseSerialGC -Xms64g -Xmx64g",
         0,
