@@ -9,7 +9,7 @@ use crate::hotspot::writer::{self, Format};
 use crate::jvm::{Flag, Settings};
 use crate::session;
 use crate::simulation::Run;
-use crate::text::Text;
+use crate::text::{Explanation, Text};
 use crate::tr;
 use crate::tuning::{Depth, LogPin};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -134,6 +134,10 @@ fn log_format(path: &Path, options: &Options, settings: &Settings, text: Text) -
     let format = options.log_format.unwrap_or(Format::usual(settings.jdk));
     if !format.suits(settings.collector) {
         return Err(Failure::input(tr!(text, "log-format-unsuited", collector = settings.collector.name())));
+    }
+    if path.is_file() && !writer::is_own(path) {
+        let cause = tr!(text, "log-over-other", name = path.display().to_string());
+        return Err(Failure::Input(Explanation::new(cause, tr!(text, "log-over-other-fix"))));
     }
     if !is_stream(path) {
         output::check(path)?;

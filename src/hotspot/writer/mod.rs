@@ -1,8 +1,11 @@
 //! Writes a model's run as the log that HotSpot would have written.
 
 mod classic;
+mod own;
 mod records;
 mod unified;
+
+pub use own::is_own;
 
 use crate::jvm::{Collector, Jdk, Settings};
 use crate::timeline::{Ages, G1Reason, Pause, PauseKind, Reason, Space, Timeline, Usage};

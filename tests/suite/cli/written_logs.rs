@@ -26,3 +26,19 @@ fn a_log_is_refused_before_it_replaces_the_program_or_misleads() {
     assert!(complaint.contains("ZGC has no log in that format"), "{complaint}");
     terminal.run(&format!("run Demo.java {SMALL} --log missing/gc.log"), 1);
 }
+
+#[test]
+fn a_written_log_replaces_only_another_written_one() {
+    let terminal = Terminal::with(OVERFLOW);
+    let line = format!("run Demo.java {SMALL} --log gc.log");
+    for format in ["gc", "gc*", "gc+age", "PrintGCDetails", "PrintTenuringDistribution", "PrintGCDetails --jdk 8", "gc"]
+    {
+        terminal.run(&format!("{line} --log-format {format}"), 0);
+    }
+    let real = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/gclogs")).unwrap();
+    for path in real.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
+        assert!(!tenure::hotspot::writer::is_own(&path), "{path:?}");
+    }
+    fs::write(terminal.0.path().join("gc.log"), "[0.004s][info][gc] Using G1\n").unwrap();
+    terminal.refuses(&line, "left as it is");
+}
