@@ -1,0 +1,2 @@
+class A extends Missing { A() { super(); } }
+int x;
