@@ -17,8 +17,8 @@ const MOST_FLOORS: usize = 24;
 /// Worse than any guess that could be played.
 const HOPELESS: f64 = 100.0;
 /// A guess may make so many times the full collections of the real run, and so many more.
-const FULL_FACTOR: usize = 2;
-const FULL_SLACK: usize = 20;
+const FULL_FACTOR: usize = 4;
+const FULL_SLACK: usize = 50;
 /// Beyond this many pauses, a run's start says ever less about the rest.
 const SHORT_RUN: f64 = 600.0;
 
