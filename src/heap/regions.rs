@@ -84,13 +84,18 @@ impl Heap {
         outside.filter_map(|block| block.object()).filter(refers).collect()
     }
 
-    /// Hands `share` of each cohort of `from` to the empty area `to`. Nothing is copied or aged.
-    pub fn share_out(&mut self, from: AreaId, to: AreaId, share: f64) {
+    /// Hands a `portion` of the cohorts of `from` to the empty area `to`. Nothing is copied or aged.
+    pub fn share_out(&mut self, from: AreaId, to: AreaId, portion: impl Fn(Bytes) -> Bytes) {
+        // Of the running total, or what is rounded off many small cohorts would overfill `from`.
+        let (mut seen, mut given) = (Bytes::ZERO, Bytes::ZERO);
         for block in self.area(from).blocks.clone() {
             self.trim(block);
-            let room = self.size(block).scaled(share).min(self.size(block) - WORD);
-            if let Some(part) = self.cut(block, room) {
-                self.area_mut(to).blocks.push(part);
+            seen += self.size(block);
+            let Some(part) = self.cut(block, portion(seen) - given) else { continue };
+            given += self.size(part);
+            self.area_mut(to).blocks.push(part);
+            if part == block {
+                self.area_mut(from).blocks.retain(|&other| other != block);
             }
         }
         self.line_up(from);

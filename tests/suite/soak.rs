@@ -37,3 +37,11 @@ fn any_flags_on_any_source_keep_the_invariants() {
     let failed: Vec<_> = (from.parse().unwrap()..to.parse().unwrap()).filter(fails).collect();
     assert!(failed.is_empty(), "seeds {failed:?}");
 }
+
+/// Splitting a run of regions left more in it than it held: 8 bytes, and 4 for each of thousands of small cohorts.
+#[test]
+fn the_cases_that_overfilled_a_run_of_regions_keep_the_invariants() {
+    for (inputs, mut random) in [7521, 8533].map(case) {
+        invariants::check(inputs, &mut random);
+    }
+}

@@ -40,15 +40,16 @@ impl Regions {
     /// Parts a workload's span: `count` of its regions, fewer than all, become a new span with the same mixture.
     pub fn split(&mut self, heap: &mut Heap, id: SpanId, count: u32) -> SpanId {
         let (part, mut left) = (self.add_span(heap, self[id].kind), count);
-        let share = f64::from(count) / f64::from(self[id].regions);
+        let whole = u128::from(self[id].regions);
         while let Some(run) = self.detach(heap, id, left) {
             left -= run.end - run.start;
             self.attach(heap, part, run);
         }
-        let portion = |bytes: Bytes| bytes.scaled(share).align_down(WORD);
+        let portion =
+            |bytes: Bytes| Bytes::new((u128::from(bytes.get()) * u128::from(count) / whole) as u64).align_down(WORD);
         let Span { marked, top_at_mark, selection, verdict, .. } = self[id];
         let top = heap.area(id).top;
-        heap.share_out(id, part, share);
+        heap.share_out(id, part, portion);
         for (span, of) in [(part, &portion as &dyn Fn(Bytes) -> Bytes), (id, &|bytes| bytes - portion(bytes))] {
             heap.area_mut(span).top = of(top).min(heap.area(span).capacity);
             self.recount(heap, span);
