@@ -41,9 +41,9 @@ why-promoted-early = { $bytes } went to Old for having reached age { $threshold 
 why-overflowed = { $bytes } went to Old before its time: it did not fit the { $capacity } survivor space.
 why-promotion-failed = Promotion failed: { $stranded } fitted neither the survivor space nor Old, so nothing could be freed.
 why-dirty-cards = { $cards ->
-        [one] One dirty card
-       *[other] { $cards } dirty cards
-    } in Old counted as roots: what an old object refers to survives, even if that old object is dead.
+        [one] One dirty card in Old counted as a root
+       *[other] { $cards } dirty cards in Old counted as roots
+    }: what an old object refers to survives, even if that old object is dead.
 why-compacted = The whole heap was traced and compacted: { $live } was alive, and { $freed } is free again.
 why-emptied-into-old = { $bytes } of young objects moved to Old; a full collection ignores their age.
 why-left-in-young = { $bytes } stayed in the young generation, because Old is full.

@@ -11,8 +11,9 @@ use crate::java::op::{Address, Op, Register};
 use crate::java::program::Program;
 use std::cell::Cell;
 
-/// Rust does not promise those jumps, so a chain returns after this many calls, before the stack can overflow.
-const FUEL: u32 = if cfg!(debug_assertions) { 32 } else { 1024 };
+/// Rust does not promise those jumps, so a chain returns after this many calls. Unoptimised, each takes about 3 KB of
+/// a worker's 2 MB of stack.
+const FUEL: u32 = 192;
 
 pub type Handler = for<'m> fn(&mut Machine<'m>, &mut Heap, &'m [Link], Window<'m>);
 
