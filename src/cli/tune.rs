@@ -37,6 +37,7 @@ fn collector_keys() -> PossibleValuesParser {
 pub fn execute(options: &Options, loaded: Loaded, out: &mut impl Write, text: Text) -> Result<(), Failure> {
     let mut loaded = options.goals.put_into(loaded.noting_fit(text), text)?;
     let mut search = Search::new(loaded.session.inputs.clone(), loaded.session.goals);
+    search.keeps_heap = loaded.fitted.as_ref().is_some_and(|fitted| fitted.fit.may_hide_live_data());
     let offered: Vec<_> = search.collectors.iter().map(|collector| collector.key()).collect();
     if let Some(absent) = options.only.iter().find(|key| !offered.contains(&key.as_str())) {
         let (jdk, offered) = (search.inputs.jdk.number(), offered.join(", "));

@@ -101,7 +101,7 @@ impl Heap {
             return;
         }
         let references = holds_references(self.shape(self.shape_of(from)));
-        if references && self.words_without_barrier(to).is_some() {
+        if references && !self.watches(to) {
             let [from, to] = [from.at(Slot::of_element(from_index)), to.at(Slot::of_element(to_index))];
             return self.arena.words.copy_within(from..from + count as usize, to);
         }

@@ -224,33 +224,28 @@ impl Heap {
         Ref(self.word(object, slot))
     }
 
-    /// Whether a store takes more than writing the word.
+    /// Whether a barrier looks at stores into `holder`.
     #[inline(always)]
-    pub fn needs_barrier(&self, holder: Ref, value: Ref) -> bool {
-        self.concurrent.is_some() || self.dirties_card(holder, value)
-    }
-
-    #[inline(always)]
-    fn dirties_card(&self, holder: Ref, value: Ref) -> bool {
-        self.header(holder).has_clean_card() && self.is_young(value)
-    }
-
-    /// The words from the start of `holder` on, if no store into it can need a barrier.
-    #[inline(always)]
-    pub fn words_without_barrier(&mut self, holder: Ref) -> Option<&mut [u32]> {
-        let is_plain = self.concurrent.is_none() && !self.header(holder).has_clean_card();
-        is_plain.then(|| &mut self.arena.words[holder.0 as usize..])
+    pub fn watches(&self, holder: Ref) -> bool {
+        self.concurrent.is_some() || self.header(holder).has_clean_card()
     }
 
     #[inline(always)]
     pub fn set_reference(&mut self, holder: Ref, slot: Slot, value: Ref) {
+        if self.watches(holder) {
+            self.barriers(holder, slot, value);
+        }
+        self.set_word(holder, slot, value.0);
+    }
+
+    #[inline]
+    fn barriers(&mut self, holder: Ref, slot: Slot, value: Ref) {
         if self.concurrent.is_some() {
             self.marking_barrier(holder, slot, value);
         }
-        if self.dirties_card(holder, value) {
+        if self.header(holder).has_clean_card() && self.is_young(value) {
             self.remember(holder);
         }
-        self.set_word(holder, slot, value.0);
     }
 
     #[inline]

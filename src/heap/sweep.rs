@@ -33,7 +33,7 @@ impl Heap {
                 blocks[kept] = block;
                 kept += usize::from(self.place(block).area() == area);
             } else if self.observer.is_none() {
-                // Most objects die, and so do their neighbours.
+                // Most objects die, and so do their neighbours. Those with no pages need no more of `free` than this.
                 let objects = blocks[next..].iter().map_while(|block| block.object());
                 next += self.arena.release_while(objects, mark | Header::PAGED, &self.shapes);
             }

@@ -141,6 +141,8 @@ pub enum Note {
     PauseGoalOff {
         by: Flag,
     },
+    /// G1 takes a young generation that leaves no room for the old one.
+    YoungFillsHeap,
     /// G1 replaces the given threshold for marking with one that it learns.
     ThresholdAdapts,
     /// `UseParNewGC` without CMS, whose rules are Serial's.

@@ -107,6 +107,7 @@ impl Text {
             }
             Note::Displaced { flag, by } => tr!(self, "flags-displaced", flag = flag.label(), by = by.label()),
             Note::PauseGoalOff { by } => tr!(self, "flags-goal-off", by = by.label()),
+            Note::YoungFillsHeap => tr!(self, "flags-young-fills-heap"),
             Note::ThresholdAdapts => tr!(self, "flags-only-first-cycles"),
             &Note::Textbook(kind) => tr!(self, "textbook-note", help = self.textbook_help(kind)),
             Note::NoEffectOnTextbook { flags } => {

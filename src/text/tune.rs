@@ -31,7 +31,7 @@ impl Text {
     }
 
     /// The margin, and all else that a person should know before taking the advice.
-    pub fn advice_remarks(self, tuned: &Tuned, Search { inputs, goals, .. }: &Search) -> Vec<String> {
+    pub fn advice_remarks(self, tuned: &Tuned, Search { inputs, goals, keeps_heap, .. }: &Search) -> Vec<String> {
         let advised = tuned.advice.candidate();
         let (margin, spare) = (margin(inputs.machine).to_string(), (SPARE_HEAP * 100.0) as u32);
         let mut sites = inputs.source.workload().into_iter().flat_map(|workload| &workload.sites);
@@ -43,12 +43,13 @@ impl Text {
         let collector = advised.map(|candidate| candidate.run.settings.collector);
         let is_met = matches!(tuned.advice, Advice::Meets(_));
         let remarks = [
+            (is_met && tuned.present.as_ref().is_some_and(|present| present.meets_with_margin(goals)))
+                .then(|| tr!(self, "tune-present-meets")),
+            keeps_heap.then(|| tr!(self, "tune-keeps-heap")),
             (tuned.untested > 0 && !matches!(tuned.advice, Advice::TooShort))
                 .then(|| tr!(self, "tune-untested", count = tuned.untested)),
             advised.filter(|one| one.run.figures.statistics.pauses() == 0).map(|_| tr!(self, "tune-never-collects")),
             leak.map(|site| tr!(self, "tune-leak", site = &site.name)),
-            (is_met && tuned.present.as_ref().is_some_and(|present| present.meets_with_margin(goals)))
-                .then(|| tr!(self, "tune-present-meets")),
             (is_met || matches!(tuned.advice, Advice::Barely(_)))
                 .then(|| tr!(self, "tune-margin", margin = margin, spare = spare)),
             collector.is_some_and(Collector::is_low_pause).then(|| tr!(self, "tune-concurrent")),

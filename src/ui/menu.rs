@@ -119,21 +119,27 @@ impl Menu<'_> {
         self.item(ui, Topic::About.title(self.text), Action::Help(Some(Topic::About)));
     }
 
+    /// egui closes a menu by itself only for the pointer.
+    fn choose(&mut self, ui: &Ui, action: Action) {
+        self.actions.push(action);
+        ui.close();
+    }
+
     fn command(&mut self, ui: &mut Ui, command: Command) {
         if ui.add(Button::new(command.name(self.text)).shortcut_text(command.keys(ui))).clicked() {
-            self.actions.push(command.action());
+            self.choose(ui, command.action());
         }
     }
 
     fn item(&mut self, ui: &mut Ui, name: String, action: Action) {
         if ui.add(Button::new(name).wrap_mode(egui::TextWrapMode::Extend)).clicked() {
-            self.actions.push(action);
+            self.choose(ui, action);
         }
     }
 
     fn choice(&mut self, ui: &mut Ui, is_current: bool, name: String, action: Action) {
         if ui.radio(is_current, name).clicked() {
-            self.actions.push(action);
+            self.choose(ui, action);
         }
     }
 }

@@ -27,6 +27,8 @@ public class Accessors {
     static void put(Mixed mixed, Object other) { mixed.other = other; }
     static Object get(Mixed mixed) { return mixed.other; }
     static void ignore(Mixed mixed) {}
+    static void ignore(int number) {}
+    static void hook() {}
 
     static void attempt(String name, Runnable action) {
         try {
@@ -50,6 +52,11 @@ public class Accessors {
         Object[] texts = new String[1], anything = new Object[1];
         attempt("texts", () -> texts[0] = mixed);
         attempt("anything", () -> anything[0] = mixed);
+        ignore(1_000_000_000);
+        hook();
+        String[] copies = new String[3];
+        attempt("copy", () -> System.arraycopy(new Object[] {"a", 1, "c"}, 0, copies, 0, 3));
+        System.out.println(copies[0] + copies[1] + copies[2]);
 
         // An old object is given young ones, which only it holds through many collections.
         System.gc();

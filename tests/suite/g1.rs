@@ -173,6 +173,7 @@ fn flags_that_displace_others_are_noted() {
         notes("-Xmn64m -XX:NewRatio=3"),
         [Note::PauseGoalOff { by }, Note::Displaced { flag: Flag::NewRatio, by }]
     );
+    assert_eq!(notes("-Xmn2g"), [Note::PauseGoalOff { by }, Note::YoungFillsHeap]);
     assert_eq!(notes("-XX:NewRatio=3"), [Note::PauseGoalOff { by: Flag::NewRatio }]);
     assert_eq!(notes("-XX:InitiatingHeapOccupancyPercent=30"), [Note::ThresholdAdapts]);
     assert_eq!(notes("-XX:NewSize=64m -XX:MaxGCPauseMillis=50"), []);

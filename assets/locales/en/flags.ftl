@@ -166,3 +166,4 @@ flag-UseSharedSpaces = Load the JDK's own classes and objects from an archive. -
 flag-PrintFlagsFinal = List the flags with the values that the JVM settles on.
 flag-PrintFlagsInitial = List the flags with their defaults.
 flag-HeapDumpOnOutOfMemoryError = Take a heap dump at the first OutOfMemoryError.
+flags-young-fills-heap = The young generation is as large as the whole heap, so old objects get only what it leaves over. Lower -Xmn, or raise -Xmx.

@@ -17,11 +17,14 @@ gclog-foreign = { $found ->
         [go] { $name } is a GC trace of Go, not of HotSpot.
         [v8] { $name } is a GC trace of V8 (Node.js), not of HotSpot.
         [heap-dump] { $name } is a heap dump, not a GC log.
+        [class-file] { $name } is a compiled class, not a GC log.
         [flight-recording] { $name } is a flight recording, not a GC log.
         [archive] { $name } is an archive, not a GC log.
        *[unknown] { $name } holds no line of a HotSpot GC log.
     }
 gclog-foreign-fix = { $found ->
+        [heap-dump] Open it with: tenure dump FILE
+        [class-file] Tenure runs Java from its source: give it the .java file.
         [carriage-returns] Save it with LF or CRLF line endings, or open the log as the JVM wrote it.
         [archive] Unpack it first. Only gzip is read as it is.
        *[other] HotSpot writes one with -Xlog:gc*:file=gc.log, or on JDK 8 with -XX:+PrintGCDetails -Xloggc:gc.log.

@@ -56,3 +56,4 @@ tune-copy = Copy
 tune-click = Click one to apply it.
 tune-figure = Figure of the trade-off
 tune-against = against heap size. Hollow points miss a goal.
+tune-keeps-heap = No smaller heap was tried, since the real run does not show how much stays alive. Record for longer, past a full collection.

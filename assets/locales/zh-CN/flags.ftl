@@ -166,3 +166,4 @@ flag-UseSharedSpaces = 从归档加载 JDK 自带的类和对象。-Xshare:off �
 flag-PrintFlagsFinal = 列出各参数及 JVM 最终采用的值。
 flag-PrintFlagsInitial = 列出各参数及其默认值。
 flag-HeapDumpOnOutOfMemoryError = 在首次发生 OutOfMemoryError 时生成堆转储。
+flags-young-fills-heap = 新生代和整个堆一样大，老对象只能用它剩下的空间。请调低 -Xmn，或调高 -Xmx。

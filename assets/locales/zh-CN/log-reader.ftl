@@ -17,11 +17,14 @@ gclog-foreign = { $found ->
         [go] { $name } 是 Go 的 GC 日志，不是 HotSpot 的。
         [v8] { $name } 是 V8（Node.js）的 GC 日志，不是 HotSpot 的。
         [heap-dump] { $name } 是堆转储，不是 GC 日志。
+        [class-file] { $name } 是编译后的类文件，不是 GC 日志。
         [flight-recording] { $name } 是 JFR 记录，不是 GC 日志。
         [archive] { $name } 是压缩包，不是 GC 日志。
        *[unknown] { $name } 中没有 HotSpot GC 日志的内容。
     }
 gclog-foreign-fix = { $found ->
+        [heap-dump] 请用 tenure dump FILE 打开它。
+        [class-file] Tenure 从源码运行 Java：请提供 .java 文件。
         [carriage-returns] 请改用 LF 或 CRLF 换行保存，或打开 JVM 写出的原始日志。
         [archive] 请先解压。只有 gzip 可以直接读取。
        *[other] 用 -Xlog:gc*:file=gc.log 让 HotSpot 写出日志；JDK 8 则用 -XX:+PrintGCDetails -Xloggc:gc.log。

@@ -56,3 +56,4 @@ tune-copy = 复制
 tune-click = 点击即可应用。
 tune-figure = 取舍图的指标
 tune-against = 随堆大小的变化。空心点未达成目标。
+tune-keeps-heap = 没有尝试更小的堆，因为真实运行看不出有多少数据会一直存活。请记录更长时间，并包含一次 Full GC。

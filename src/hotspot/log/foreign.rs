@@ -3,7 +3,8 @@
 use super::Foreign;
 use super::scan::Cursor;
 
-const MAGIC: [(&[u8], Foreign); 6] = [
+const MAGIC: [(&[u8], Foreign); 7] = [
+    (b"\xca\xfe\xba\xbe", Foreign::ClassFile),
     (b"JAVA PROFILE", Foreign::HeapDump),
     (b"FLR\0", Foreign::FlightRecording),
     (b"PK\x03\x04", Foreign::Archive),

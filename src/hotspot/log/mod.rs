@@ -80,6 +80,7 @@ pub enum Foreign {
     Go,
     V8,
     HeapDump,
+    ClassFile,
     FlightRecording,
     Archive,
     Unknown,

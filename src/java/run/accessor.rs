@@ -1,5 +1,5 @@
-//! Methods that only read a field of `this`, or store their arguments in its fields as most constructors do. They run
-//! without a frame.
+//! Methods that only read a field of their first argument, or store the others in its fields as most constructors do.
+//! They run without a frame.
 
 use super::chain::{Machine, Window};
 use super::interpret::present;
@@ -14,17 +14,22 @@ struct Store {
     slot: Slot,
 }
 
+/// Each uses a field of the first argument, which shows that to be a reference. An empty method would not.
+enum Effect {
+    Get(Slot),
+    Set(Box<[Store]>),
+}
+
 pub struct Accessor {
     statements: u64,
-    stores: Box<[Store]>,
-    result: Option<Slot>,
+    effect: Effect,
 }
 
 impl Accessor {
     /// `code` starts at the method's entry.
     pub fn of(mut code: &[Op]) -> Option<Self> {
         let (mut stores, mut statements) = (Vec::new(), 0);
-        let result = loop {
+        let effect = loop {
             match *code {
                 [Op::Statement, ..] => statements += 1,
                 [Op::SetWord { from, object: 0, slot } | Op::SetReference { from, object: 0, slot }, ..] => {
@@ -35,14 +40,14 @@ impl Accessor {
                     Store { argument: from, shift: 32, slot: Slot(slot.0 + 1) },
                 ]),
                 [Op::GetWord { to, object: 0, slot }, Op::Return { from }, ..] if to == from && stores.is_empty() => {
-                    break Some(slot);
+                    break Effect::Get(slot);
                 }
-                [Op::ReturnVoid, ..] => break None,
+                [Op::ReturnVoid, ..] if !stores.is_empty() => break Effect::Set(stores.into()),
                 _ => return None,
             }
             code = &code[1..];
         };
-        Some(Self { statements, stores: stores.into(), result })
+        Some(Self { statements, effect })
     }
 
     /// Does all that the call would, with the arguments from `base` on. `None`, with nothing done, where the thread
@@ -53,12 +58,13 @@ impl Accessor {
             return None;
         }
         let this = present(r.get(base)).ok()?;
-        if let Some(slot) = self.result {
-            r.set(base, (heap.word(this, slot) as i32).into());
-        } else {
-            let words = heap.words_without_barrier(this)?;
-            for store in &self.stores {
-                words[store.slot.0 as usize] = (r.get(base + store.argument) >> store.shift) as u32;
+        match &self.effect {
+            &Effect::Get(slot) => r.set(base, (heap.word(this, slot) as i32).into()),
+            Effect::Set(_) if heap.watches(this) => return None,
+            Effect::Set(stores) => {
+                for store in stores {
+                    heap.set_word(this, store.slot, (r.get(base + store.argument) >> store.shift) as u32);
+                }
             }
         }
         if self.statements > 0 {

@@ -67,6 +67,7 @@ instructions! {
 
     AddInt: Op::AddInt { to, left, right } => { r.set(to, add_ints(r.get(left), r.get(right) as i32)) }
     AddIntConstant: Op::AddIntConstant { to, left, right } => { r.set(to, add_ints(r.get(left), right)) }
+    // The common kinds have functions of their own, in which `apply` shrinks to that kind.
     OnInts: Op::Arithmetic { operator, kind: Int, to, left, right } => {
         r.set(to, operator.apply(Int, r.get(left), r.get(right)).ok_or(Fault::Division)?)
     }
@@ -265,11 +266,10 @@ fn set_reference<const IS_HURRIED: bool>(
     slot: Slot,
     value: Ref,
 ) -> Result<Flow, Interruption> {
-    match IS_HURRIED {
-        true if heap.needs_barrier(holder, value) => return Ok(Flow::Unhurried),
-        true => heap.set_word(holder, slot, value.to_bits()),
-        false => heap.set_reference(holder, slot, value),
+    if IS_HURRIED && heap.watches(holder) {
+        return Ok(Flow::Unhurried);
     }
+    heap.set_reference(holder, slot, value);
     Ok(Flow::Next)
 }
 

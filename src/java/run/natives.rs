@@ -288,12 +288,13 @@ impl Execution {
         if count < 0 || !fits(from, start) || !fits(to, target) {
             return Err(Fault::Range);
         }
-        if shapes.0 != shapes.1 {
-            let mut values = (start..start + count).map(|index| heap.reference_at(from, index as u32));
-            values.try_for_each(|value| storable(&self.program, heap, shapes.1, value))?;
-        }
+        // As in Java, what comes before an element of the wrong type is copied.
+        let check = |index| storable(&self.program, heap, shapes.1, heap.reference_at(from, (start + index) as u32));
+        let checked = if shapes.0 == shapes.1 { 0 } else { count };
+        let misfit = (0..checked).find_map(|index| Some((index, check(index).err()?)));
+        let count = misfit.map_or(count, |(index, _)| index);
         heap.copy_elements(from, start as u32, to, target as u32, count as u32);
         self.clock.handled(count as u64);
-        Ok(())
+        misfit.map_or(Ok(()), |(_, fault)| Err(fault))
     }
 }

@@ -17,9 +17,11 @@ pub fn notes(values: &Values) -> Vec<Note> {
         (Flag::G1MaxNewSizePercent, first_given(&[most]).map(|most| fixed_by.unwrap_or(most)).or(fixed_by)),
     ];
     let displaced = displaced.into_iter().filter(|&(flag, _)| values.is_given(flag));
+    let fills_heap = values.is_given(least) && values.size(least) >= values.size(Flag::MaxHeapSize);
     let adapts = values.is_given(Flag::InitiatingHeapOccupancyPercent) && values.is_on(Flag::G1UseAdaptiveIHOP);
     (fixed_by.map(|by| Note::PauseGoalOff { by }).into_iter())
         .chain(displaced.filter_map(|(flag, by)| Some(Note::Displaced { flag, by: by? })))
         .chain(adapts.then_some(Note::ThresholdAdapts))
+        .chain(fills_heap.then_some(Note::YoungFillsHeap))
         .collect()
 }

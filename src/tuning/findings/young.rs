@@ -116,6 +116,8 @@ pub(super) fn too_small(subject: &Subject, all: &[Scavenge], floors: &Floors) ->
     let limit = subject.heap_limit;
     let share = subject.share_of_time(all.iter().map(|one| one.length).sum());
     let gap = median(all.array_windows().map(|[from, to]| to.at - from.at))?;
+    // A log's stamps may be too coarse for a single gap.
+    let gap = if gap.is_zero() { (all.last()?.at - all[0].at) / (all.len() as u64 - 1) } else { gap };
     // The later half, since collectors that size Eden themselves begin small.
     let eden = median(all[all.len() / 2..].iter().map(|one| one.eden))?;
     let live = floors.usual().or(floors.levels.last().map(|level| level.used))?;

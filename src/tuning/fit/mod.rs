@@ -45,6 +45,13 @@ pub struct Fit {
     pub doubts: Vec<Doubt>,
 }
 
+impl Fit {
+    /// The real program may then need more heap than the workload does, so advice must not take any away.
+    pub fn may_hide_live_data(&self) -> bool {
+        self.doubts.iter().any(|doubt| matches!(doubt, Doubt::NoOldCollection | Doubt::LeakLeftOut))
+    }
+}
+
 /// Something that the real run left open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]

@@ -31,6 +31,8 @@ pub struct Search {
     /// Without one for memory, the ceiling is the present heap.
     pub goals: Goals,
     pub collectors: Vec<Collector>,
+    /// Whether heaps below the present one are left untried. See [`Fit::may_hide_live_data`](super::Fit).
+    pub keeps_heap: bool,
 }
 
 /// Whoever waits for a search. It is called from many threads.
@@ -104,7 +106,7 @@ impl Tuned {
 
 impl Search {
     pub fn new(inputs: Inputs, goals: Goals) -> Self {
-        Self { collectors: collectors_of(inputs.jdk), inputs, goals }
+        Self { collectors: collectors_of(inputs.jdk), inputs, goals, keeps_heap: false }
     }
 
     /// `None` once it is cancelled, which takes milliseconds.
@@ -116,11 +118,12 @@ impl Search {
         // Collectors round a heap up to their regions, of which they have a thousand or more where these exceed 2 MB.
         let grain = Bytes::new((asked.get() >> 10).next_power_of_two()).max(Bytes::mib(2));
         let ceiling = asked.align_down(grain).max(grain);
+        let floor = if self.keeps_heap { heap.min(ceiling) } else { Bytes::ZERO };
         let has_requests = source.workload().is_some_and(|workload| workload.requests.is_some());
         let latency =
             if has_requests && self.goals.latency_p99.is_some() { Figure::LatencyP99 } else { Figure::LongestPause };
 
-        let mut walk = Walk::new(self, ceiling, watcher);
+        let mut walk = Walk::new(self, floor..=ceiling, watcher);
         walk.explore();
         let all: Vec<_> = walk.candidates().into_iter().map(|pair| pair.1).collect();
         let front = front::of(&all, latency).into_iter().cloned().collect();

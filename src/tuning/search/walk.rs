@@ -9,6 +9,7 @@ use crate::simulation::Inputs;
 use crate::timeline::Figure;
 use crate::units::Bytes;
 use rayon::prelude::*;
+use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 const MOST_ROUNDS: usize = 4;
@@ -27,8 +28,9 @@ pub(super) struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(search: &'a Search, ceiling: Bytes, watcher: &'a dyn Watcher) -> Self {
-        let (kept, rungs) = (recipe::kept(&search.inputs.flags), recipe::rungs(ceiling));
+    pub fn new(search: &'a Search, heaps: RangeInclusive<Bytes>, watcher: &'a dyn Watcher) -> Self {
+        let (kept, mut rungs) = (recipe::kept(&search.inputs.flags), recipe::rungs(*heaps.end()));
+        rungs.retain(|heap| heaps.contains(heap));
         Self { search, watcher, kept, rungs, tried: Vec::new(), runs: 0.into() }
     }
 

@@ -62,6 +62,7 @@ impl App {
     }
 
     pub(super) fn follow_what_if(&mut self) {
+        self.comparer.follow_fit(self.real.as_ref().and_then(|real| real.what_if.fit()));
         let Some(real) = &mut self.real else { return };
         if self.mode == Mode::WhatIf {
             real.follow_fit(&mut self.files.document, &mut self.explorer, self.text);

@@ -207,6 +207,7 @@ impl eframe::App for App {
         self.request();
         self.preferences.recent.clone_from(&self.files.recent);
         if frame.storage().is_some() {
+            self.preferences.meet_screen(ui);
             self.keeper.watch(ui, &self.preferences);
         }
     }

@@ -4,7 +4,7 @@ use crate::text::Language;
 use crate::ui::learn::Achieved;
 use crate::ui::panes::Panes;
 use eframe::Storage;
-use egui::{Context, ThemePreference, Vec2};
+use egui::{Context, ThemePreference, Vec2, ViewportCommand};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -21,11 +21,24 @@ pub struct Preferences {
     pub recent: Vec<PathBuf>,
     pub panes: Panes,
     pub achieved: Achieved,
+    /// From then on the window's size is the person's choice.
+    has_met_screen: bool,
 }
 
 impl Preferences {
     pub fn load(storage: Option<&dyn Storage>) -> Self {
         storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY)).unwrap_or_default()
+    }
+
+    /// At the first start, maximises a window whose bottom line a title bar would push off the screen.
+    pub fn meet_screen(&mut self, window: &Context) {
+        const BARS: f32 = 80.0;
+        if let Some(screen) = window.input(|input| input.viewport().monitor_size)
+            && !std::mem::replace(&mut self.has_met_screen, true)
+            && screen.y < window.content_rect().height() + BARS
+        {
+            window.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
     }
 }
 

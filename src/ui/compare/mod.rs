@@ -93,6 +93,11 @@ impl Comparer {
         self.trials.recover();
     }
 
+    /// `fit` is where the workload comes from, if from a real run.
+    pub fn follow_fit(&mut self, fit: Option<&crate::tuning::Fit>) {
+        self.tuner.keeps_heap = fit.is_some_and(|fit| fit.may_hide_live_data());
+    }
+
     pub fn is_working(&self) -> bool {
         self.trials.is_working()
             || self.sweeper.trials.is_working()

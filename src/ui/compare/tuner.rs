@@ -39,6 +39,8 @@ pub struct Tuner {
     /// `None` stops a search.
     worker: Worker<Option<Search>, Reply>,
     pub is_shown: bool,
+    /// As in [`Search`].
+    pub keeps_heap: bool,
     left_out: Vec<Collector>,
     runs: usize,
     ended: Option<Box<Ended>>,
@@ -58,6 +60,7 @@ impl Tuner {
         Self {
             worker,
             is_shown: false,
+            keeps_heap: false,
             left_out: Vec::new(),
             runs: 0,
             ended: None,
@@ -86,7 +89,7 @@ impl Tuner {
     }
 
     fn search(&self, session: &Session) -> Search {
-        let mut search = Search::new(session.inputs.clone(), session.goals);
+        let mut search = Search { keeps_heap: self.keeps_heap, ..Search::new(session.inputs.clone(), session.goals) };
         if search.collectors.iter().any(|collector| !self.left_out.contains(collector)) {
             search.collectors.retain(|collector| !self.left_out.contains(collector));
         }

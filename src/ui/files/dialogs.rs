@@ -9,6 +9,7 @@ use crate::ui::action::{FileAction, Purpose};
 use crate::ui::theme::colors;
 use crate::ui::widgets::{explanation, modal};
 use crate::units::Bytes;
+use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Align2, Button, FontId, Id, Key, Label, LayerId, Layout, Order, RichText, TextEdit, Ui};
 use std::path::PathBuf;
 
@@ -19,6 +20,16 @@ pub enum Dialog {
     Replace(PathBuf),
     Problem { title: String, explanation: Explanation, reopen: Option<PathBuf> },
     Recover(Box<Session>),
+}
+
+/// So that typing replaces the suggested name, and keeps its folder and its extension.
+fn select_name(ui: &Ui, field: Id, path: &str) {
+    let name = path.rfind(std::path::is_separator).map_or(0, |separator| separator + 1);
+    let end = path[name..].rfind('.').map_or(path.len(), |dot| name + dot);
+    let [start, end] = [name, end].map(|byte| CCursor::new(path[..byte].chars().count()));
+    let mut state = TextEdit::load_state(ui, field).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+    state.store(ui, field);
 }
 
 impl Dialog {
@@ -52,6 +63,7 @@ impl Dialog {
                 let field = ui.add(TextEdit::singleline(typed).desired_width(f32::INFINITY)).labelled_by(label.id);
                 if std::mem::take(is_new) {
                     field.request_focus();
+                    select_name(ui, field.id, typed);
                 }
                 let path = typed_path(typed);
                 let is_given = !path.as_os_str().is_empty();

@@ -94,7 +94,11 @@ impl WhatIf {
     }
 
     pub fn is_ready(&self) -> bool {
-        matches!(self.state, State::Fitted(_))
+        self.fit().is_some()
+    }
+
+    pub fn fit(&self) -> Option<&Fit> {
+        if let State::Fitted(fitted) = &self.state { Some(&fitted.fit) } else { None }
     }
 
     pub fn is_working(&self) -> bool {

@@ -91,3 +91,14 @@ fn a_program_is_tuned_too_and_a_leak_is_not_passed_off_as_cured() {
     std::fs::write(terminal.0.path().join("leak.ron"), leak).unwrap();
     terminal.says("tune leak.ron --memory 512m", &["“cache” keeps objects for ever. No flag cures a leak"]);
 }
+
+#[test]
+fn no_heap_is_taken_from_a_real_run_whose_old_generation_was_never_collected() {
+    let terminal = Terminal::with("");
+    let pause = |n: u32| format!("[{}.0s][gc] GC({n}) Pause Young (Allocation Failure) 70M->2M(247M) 2.000ms\n", n + 1);
+    let log = "[0.1s][gc] Using Serial\n".to_owned() + &(0..30).map(pause).collect::<String>();
+    std::fs::write(terminal.0.path().join("gc.log"), log).unwrap();
+    let answer = terminal.json("tune gc.log --max-pause 100ms --only serial --json");
+    assert_eq!(answer["advised"]["heap_max"], answer["ceiling"]);
+    assert!(answer["notes"].to_string().contains("No smaller heap was tried"), "{answer}");
+}

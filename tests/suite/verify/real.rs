@@ -127,7 +127,7 @@ fn tuned_flags_meet_the_goals_on_a_real_jvm_where_the_old_ones_miss_them() {
     ] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/badly-tuned/{name}.ron"));
         let Session { mut inputs, goals, .. } = Session::load(&path).unwrap();
-        let search = Search { inputs: inputs.clone(), goals, collectors: collectors.to_vec() };
+        let search = Search { collectors: collectors.to_vec(), ..Search::new(inputs.clone(), goals) };
         let Advice::Meets(advised) = search.run(&()).unwrap().unwrap().advice else { panic!("no advice for {name}") };
         inputs.limit.until = Some(Time::from_secs(5));
         let play = |flags: &str| {

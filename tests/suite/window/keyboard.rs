@@ -285,3 +285,17 @@ fn a_log_and_a_long_text_scroll_by_keys() {
     user.press(Key::End);
     assert!(last_line(&user) < 720.0);
 }
+
+#[test]
+fn a_menu_closes_on_enter_and_typing_replaces_a_suggested_name() {
+    let mut user = User::running(OVERFLOW);
+    user.click("File");
+    user.control("Save to a typed path…").focus();
+    user.settle();
+    user.press(Key::Enter);
+    user.misses("Open recent");
+    user.0.event(egui::Event::Text("mine".to_owned()));
+    user.settle();
+    let typed = user.control("Path of the .ron file to write").value().unwrap();
+    assert_eq!(std::path::Path::new(&typed), std::env::current_dir().unwrap().join("mine.ron"));
+}
