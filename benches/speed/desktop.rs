@@ -1,18 +1,18 @@
 //! The real window on a display of its own: how soon it shows, beside VisualVM's, and what it costs at rest.
 //!
 //! It needs Xvfb, and a VisualVM that has been through its first start.
-//! Tenure's window is shown only once its first frame is drawn.
 
 use crate::inputs::{self, kept};
 use crate::measure::{installed, median, project, ratio, show, tenure};
 use crate::scale::Scale;
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, MapState, Window};
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat, MapState, Window};
 use x11rb::rust_connection::RustConnection;
 
 const REST: Duration = Duration::from_secs(5);
@@ -57,14 +57,18 @@ impl Display {
         Self { connection: x11rb::connect(Some(&name)).unwrap().0, name, _server: server }
     }
 
-    /// A splash screen is too small to count.
+    /// A splash screen is too small to count, and a window counts once something is drawn across its middle.
     fn shows(&self, title: &str) -> bool {
         let x = &self.connection;
         let is_it = |&window: &Window| {
             let name = x.get_property(false, window, AtomEnum::WM_NAME, AtomEnum::ANY, 0, 64).ok()?.reply().ok()?;
             let is_shown = x.get_window_attributes(window).ok()?.reply().ok()?.map_state == MapState::VIEWABLE;
-            let is_large = x.get_geometry(window).ok()?.reply().ok()?.width > 800;
-            Some(is_shown && is_large && String::from_utf8_lossy(&name.value).contains(title))
+            let size = x.get_geometry(window).ok()?.reply().ok()?;
+            if !is_shown || size.width <= 800 || !String::from_utf8_lossy(&name.value).contains(title) {
+                return None;
+            }
+            let row = x.get_image(ImageFormat::Z_PIXMAP, window, 0, size.height as i16 / 2, 800, 1, !0);
+            Some(row.ok()?.reply().ok()?.data.chunks(4).collect::<HashSet<_>>().len() > 1)
         };
         let windows = x.query_tree(x.setup().roots[0].root).unwrap().reply().unwrap().children;
         windows.iter().filter_map(is_it).any(|is_it| is_it)

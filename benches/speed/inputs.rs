@@ -24,6 +24,8 @@ fn session(file: &str, (old, new): (&str, &str), flags: &str, change: impl FnOnc
     fs::write(&source, fs::read_to_string(project("benches/inputs").join(file)).unwrap().replace(old, new)).unwrap();
     let mut session = session::open(&source, None).expect("the input is sound").session;
     session.inputs.flags = flags.to_owned();
+    // At its very start a session would begin to play.
+    session.view.cursor = tenure::units::Time::TICK;
     change(&mut session);
     session.save(&saved).unwrap();
     saved
