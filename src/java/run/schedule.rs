@@ -98,7 +98,7 @@ impl Execution {
     }
 
     fn bound_stacks(&mut self) {
-        let words = |thread: &Thread| thread.registers.len() + thread.frames.capacity();
+        let words = |thread: &Thread| thread.registers.len() + thread.frames.len();
         if self.threads.iter().map(words).sum::<usize>() > MOST_STACK_WORDS {
             let thread = self.thread_mut();
             thread.deepest = thread.deepest.min(thread.frames.len().max(FEW_FRAMES));
