@@ -1,7 +1,7 @@
 //! `tenure desktop-entry`: puts Tenure among the user's applications, since `cargo install` places only the binary.
 
 use super::diagnostics::Failure;
-use crate::session::SessionError;
+use super::output::unwritten;
 use crate::text::{Explanation, Text};
 use crate::tr;
 use etcetera::BaseStrategy;
@@ -40,7 +40,7 @@ pub fn execute(&Options { remove }: &Options, out: &mut impl Write, text: Text) 
             true => (fs::remove_file(&path), "desktop-removed"),
             false => (write(&path, contents), "desktop-written"),
         };
-        done.map_err(|error| Failure::File(path.clone(), SessionError::Write(error)))?;
+        done.map_err(unwritten(&path))?;
         writeln!(out, "{}", tr!(text, id, path = path.display().to_string()))?;
     }
     Ok(())

@@ -72,7 +72,7 @@ impl GoalOptions {
             let (cause, fix) = (tr!(text, "goals-unjudged", goals = names), tr!(text, "compare-unjudged-help"));
             // A build must not pass on a check that looked at nothing.
             if goals.judge(run).is_empty() {
-                return Err(Failure::Input(Explanation { cause, fix: Some(fix) }));
+                return Err(Failure::Input(Explanation::new(cause, fix)));
             }
             diagnostics::note(format!("{cause} {fix}"), text);
         }

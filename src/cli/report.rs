@@ -75,7 +75,7 @@ fn outputs(options: &Options, text: Text) -> Result<Vec<(PathBuf, Form)>, Failur
             return Err(Failure::input(tr!(text, "report-not-replaceable", name = name)));
         } else if !options.replace {
             let (cause, fix) = (tr!(text, "report-exists", name = name), tr!(text, "report-exists-fix"));
-            return Err(Failure::Input(Explanation { cause, fix: Some(fix) }));
+            return Err(Failure::Input(Explanation::new(cause, fix)));
         }
     }
     outputs.iter().filter(|(path, _)| !is_piped(path)).try_for_each(|(path, _)| output::check(path))?;

@@ -1,5 +1,6 @@
 //! What the heap knows of a class: its size and where its references are.
 
+use super::elements::holds_references;
 use super::header::{FIRST_ELEMENT, FIRST_FIELD, Header};
 use super::{Heap, Ref};
 use crate::graph::Strength;
@@ -109,7 +110,7 @@ impl Heap {
     #[inline]
     pub(super) fn may_refer(&self, object: Ref) -> bool {
         let shape = self.shape(self.shape_of(object));
-        !shape.references.is_empty() || shape.element == Some(FieldType::Reference)
+        !shape.references.is_empty() || holds_references(shape)
     }
 
     fn next_shape(&self) -> ShapeId {

@@ -93,6 +93,11 @@ pub struct Listed {
 }
 
 impl Settings {
+    /// Whether a real JVM could run so: textbook collectors and a choice of barrier exist only in the model.
+    pub fn is_hotspot(&self) -> bool {
+        self.textbook.is_none() && self.barrier.is_none()
+    }
+
     /// Whether `-ea` is in force.
     pub fn checks_assertions(&self) -> bool {
         self.values.checks_assertions

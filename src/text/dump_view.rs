@@ -31,13 +31,13 @@ impl Text {
 
     pub fn dump_moved(self, path: &Path) -> Explanation {
         let cause = tr!(self, "dump-view-moved", path = path.display().to_string());
-        Explanation { cause, fix: Some(tr!(self, "dump-view-moved-fix")) }
+        Explanation::new(cause, tr!(self, "dump-view-moved-fix"))
     }
 
     pub fn dump_replaced(self, path: &Path, was: Stamp, is: Stamp) -> Explanation {
         let id = if was.bytes == is.bytes { "dump-view-touched" } else { "dump-view-resized" };
         let (path, was, is) = (path.display().to_string(), thousands(was.bytes), thousands(is.bytes));
         let cause = tr!(self, id, path = path, was = was, is = is);
-        Explanation { cause, fix: Some(tr!(self, "dump-view-changed-fix")) }
+        Explanation::new(cause, tr!(self, "dump-view-changed-fix"))
     }
 }

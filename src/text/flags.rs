@@ -88,7 +88,7 @@ impl Text {
             ),
             FlagError::EmptyMachine => (tr!(self, "flags-empty-machine"), tr!(self, "flags-empty-machine-fix")),
         };
-        Explanation { cause, fix: Some(fix) }
+        Explanation::new(cause, fix)
     }
 
     pub fn flag_note(self, note: &Note) -> String {

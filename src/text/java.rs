@@ -7,7 +7,7 @@ use crate::tr;
 impl Text {
     /// The place is left to the caller, who can point at it.
     pub fn compile_error(self, error: &CompileError) -> Explanation {
-        let with_fix = |cause, fix: &str| Explanation { cause, fix: Some(tr!(self, fix)) };
+        let with_fix = |cause, fix: &str| Explanation::new(cause, tr!(self, fix));
         let plain = |cause| Explanation { cause, fix: None };
         let with_choice = |cause, candidates: &[String]| Explanation {
             cause,

@@ -10,7 +10,7 @@ use crate::units::Time;
 impl Text {
     pub fn missing_counters(self, missing: Missing) -> Explanation {
         let id = format!("live-missing-{}", key(missing));
-        Explanation { cause: tr!(self, &id), fix: Some(tr!(self, &format!("{id}-fix"))) }
+        Explanation::new(tr!(self, &id), tr!(self, &format!("{id}-fix")))
     }
 
     pub fn watch_error(self, pid: u32, error: WatchError) -> Explanation {

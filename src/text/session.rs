@@ -67,7 +67,7 @@ impl Text {
                 tr!(self, "session-protected-fix"),
             ),
         };
-        Explanation { cause, fix: Some(fix) }
+        Explanation::new(cause, fix)
     }
 
     pub(super) fn read_error(self, error: &io::Error) -> Explanation {

@@ -36,7 +36,7 @@ impl Text {
             VerifyError::Start(output) => ("start", last_words(output)),
         };
         let cause = tr!(self, &format!("verify-error-{name}"), detail = detail);
-        Explanation { cause, fix: Some(tr!(self, &format!("verify-error-{name}-fix"))) }
+        Explanation::new(cause, tr!(self, &format!("verify-error-{name}-fix")))
     }
 
     /// What is about to happen, and the risk in it.

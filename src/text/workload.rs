@@ -8,6 +8,6 @@ impl Text {
     pub fn workload_flaw(self, flaw: &Flaw) -> Explanation {
         let (id, site) = (format!("workload-{}", <&str>::from(flaw)), flaw.site().map_or(0, |index| index + 1));
         let say = |id: &str| tr!(self, id, site = site, longest = LONGEST, parts = MOST_PARTS, steps = MOST_STEPS);
-        Explanation { cause: say(&id), fix: Some(say(&format!("{id}-fix"))) }
+        Explanation::new(say(&id), say(&format!("{id}-fix")))
     }
 }

@@ -56,7 +56,7 @@ impl Plan {
     pub fn new(inputs: &Inputs, jdk: Installed, time_limit: Option<Time>) -> Result<Self, VerifyError> {
         let line = CommandLine::parse(&inputs.flags);
         let settings = jvm::resolve(&line, inputs.jdk, inputs.machine).map_err(Refusal::Flags)?;
-        if settings.textbook.is_some() || settings.barrier.is_some() {
+        if !settings.is_hotspot() {
             return Err(VerifyError::NotHotSpot);
         }
         let here = std::thread::available_parallelism().map_or(1, |cpus| cpus.get() as u32);

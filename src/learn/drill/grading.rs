@@ -88,7 +88,7 @@ impl Drill {
             (!is_met).then_some((goal, value))
         });
         match missed.collect::<Vec<_>>() {
-            _ if settings.textbook.is_some() || settings.barrier.is_some() => Verdict::Refused,
+            _ if !settings.is_hotspot() => Verdict::Refused,
             _ if settings.heap.max > self.budget => Verdict::OverBudget { heap: settings.heap.max },
             _ if run.outcome != Outcome::Completed => {
                 Verdict::BrokeDown { outcome: run.outcome.clone(), at: run.timeline.end }

@@ -32,7 +32,7 @@ impl Files {
             Done::Exported(_, Ok(())) => {}
             Done::Exported(path, Err(error)) => {
                 let explanation = if error.kind() == std::io::ErrorKind::AlreadyExists {
-                    Explanation { cause: tr!(text, "log-save-exists"), fix: Some(tr!(text, "log-save-exists-fix")) }
+                    Explanation::new(tr!(text, "log-save-exists"), tr!(text, "log-save-exists-fix"))
                 } else {
                     text.session_error(&SessionError::Write(error))
                 };
